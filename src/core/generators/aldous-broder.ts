@@ -1,0 +1,19 @@
+import { beyond, carve, graphOf, randomWalk, UNVISITED, visitRandomCell } from './graph.js';
+import { VISIT, type Site } from './site.js';
+
+/** Walks at random, carving into each cell on its first visit. Every possible maze is equally likely. */
+export function aldousBroder(site: Site): void {
+  const graph = graphOf(site);
+  const nextSlot = randomWalk(graph, (bits) => 5 * bits * bits);
+  for (let cell = visitRandomCell(graph), left = graph.size - 1; left > 0; ) {
+    const slot = nextSlot(cell);
+    const next = beyond(graph, cell, slot);
+    if (graph.marks[next] === UNVISITED) {
+      carve(graph, cell, slot);
+      left--;
+    } else {
+      site.record?.push(next * 8 + VISIT);
+    }
+    cell = next;
+  }
+}

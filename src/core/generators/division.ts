@@ -1,0 +1,28 @@
+import { forEachInnerSide } from '../board.js';
+import { DOWN, RIGHT } from '../direction.js';
+import { below, draw } from '../random.js';
+import { toggleSquareWall, type Site } from './site.js';
+
+/** Starts from one open room, and splits every room with a wall that has one door. */
+export function division(site: Site): void {
+  const { lattice, random } = site;
+  const { cols } = lattice;
+  const unrecorded = { ...site, record: undefined };
+  forEachInnerSide(site, (cell, slot) => toggleSquareWall(unrecorded, cell, slot));
+  const rooms = [[0, cols, lattice.rows]];
+  for (let room; (room = rooms.pop()); ) {
+    const [corner, width, height] = room;
+    if (width < 2 || height < 2) continue;
+    const level = width === height ? draw(random) & 1 : width < height;
+    const [length, depth, along, across] = level ? [width, height, 1, cols] : [height, width, cols, 1];
+    const before = 1 + below(random, depth - 1);
+    const door = below(random, length);
+    for (let at = 0; at < length; at++) {
+      const cell = corner + (before - 1) * across + at * along;
+      if (at !== door) toggleSquareWall(site, cell, level ? DOWN : RIGHT);
+    }
+    const part = (first: number, size: number): number[] =>
+      level ? [first, width, size] : [first, size, height];
+    rooms.push(part(corner + before * across, depth - before), part(corner, before));
+  }
+}

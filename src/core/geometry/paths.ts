@@ -1,0 +1,116 @@
+import { exists, isOpen, type Board } from '../board.js';
+import { LEFT, UP } from '../direction.js';
+import type { Lattice } from '../shapes/lattice.js';
+import { cellsIn, type Box, type Point, type Side } from './geometry.js';
+import { geometryOf } from './index.js';
+
+/** Two decimals are finer than a pixel at any zoom. The nudge keeps halves from rounding either way. */
+export const rounded = (value: number): number => Math.round(value * 100 + 1e-6) / 100;
+
+export const pointText = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}`;
+
+/** Path data for sides, lifting the pen only where one does not begin at the end of the last. */
+function sidesPath(sides: readonly Side[]): string {
+  let path = '';
+  let pen = '';
+  for (const [from, to, radius] of sides) {
+    if (pointText(from) !== pen) path += `M${pointText(from)}`;
+    pen = pointText(to);
+    const size = Math.abs(radius ?? 0);
+    path += radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${pen}` : `L${pen}`;
+  }
+  return path;
+}
+
+/** Calls `write` for each unbroken run of places, from `first` up to `end`, that pass `test`. */
+function runs(first: number, end: number, test: (at: number) => boolean, write: (from: number, length: number) => string): string {
+  let path = '';
+  for (let at = first; at < end; at++) {
+    const from = at;
+    while (at < end && test(at)) at++;
+    if (at > from) path += write(from, at - from);
+  }
+  return path;
+}
+
+function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): string {
+  const { cols, rows, indexOf } = board.lattice;
+  const right = Math.min(cols, boxRight);
+  const bottom = Math.min(rows, boxBottom);
+  const stands = (cell: number, slot: number, other: number): boolean =>
+    exists(board, cell) ? !isOpen(board, cell, slot) : exists(board, other);
+  let path = '';
+  // A box draws the upper and left walls of its cells, and the board's far border where it meets it.
+  for (let y = top; y < bottom + +(bottom === rows); y++) {
+    path += runs(
+      left,
+      right,
+      (x) => stands(indexOf(x, y), UP, indexOf(x, y - 1)),
+      (x, length) => `M${x} ${y}h${length}`,
+    );
+  }
+  for (let x = left; x < right + +(right === cols); x++) {
+    path += runs(
+      top,
+      bottom,
+      (y) => stands(indexOf(x, y), LEFT, indexOf(x - 1, y)),
+      (y, length) => `M${x} ${y}v${length}`,
+    );
+  }
+  return path;
+}
+
+/** The walls of the cells in a box with whole corners. Boxes that tile a board draw each wall once. */
+export function wallsPath(board: Board, box: Box): string {
+  const { lattice } = board;
+  if (lattice.shape === 'square') return squareWalls(board, box);
+  const geometry = geometryOf(lattice);
+  const walls: Side[] = [];
+  for (const cell of cellsIn(geometry, box)) {
+    for (let slot = 0; exists(board, cell) && slot < lattice.slots; slot++) {
+      const other = lattice.neighbor(cell, slot);
+      const mine = !isOpen(board, cell, slot) && (other < cell || !exists(board, other));
+      const side = mine && geometry.side(cell, slot);
+      if (side) walls.push(side);
+    }
+  }
+  return sidesPath(walls);
+}
+
+/** The area of those cells in a box that pass `test`, to be filled. */
+export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boolean): string {
+  const { cols, rows, slots } = lattice;
+  let path = '';
+  if (lattice.shape === 'square') {
+    for (let y = box[1]; y < Math.min(rows, box[3]); y++) {
+      path += runs(
+        box[0],
+        Math.min(cols, box[2]),
+        (x) => test(y * cols + x),
+        (x, length) => `M${x} ${y}h${length}v1h-${length}z`,
+      );
+    }
+    return path;
+  }
+  const geometry = geometryOf(lattice);
+  for (const cell of cellsIn(geometry, box).filter(test)) {
+    const sides = Array.from({ length: slots }, (_, slot) => geometry.side(cell, slot));
+    path += sidesPath(sides.filter((side) => side !== null));
+  }
+  return path;
+}
+
+function linkSides(lattice: Lattice, from: number, to: number): Side[] {
+  const { link, center } = geometryOf(lattice);
+  return link?.(from, to) ?? [[center(from), center(to)]];
+}
+
+/** The line between the centres of two touching cells. */
+export const linkPath = (lattice: Lattice, from: number, to: number): string =>
+  sidesPath(linkSides(lattice, from, to));
+
+/** The line through the centres of a path's cells. */
+export const routePath = (lattice: Lattice, cells: ArrayLike<number>): string =>
+  sidesPath(
+    Array.from(cells).flatMap((cell, at) => (at ? linkSides(lattice, cells[at - 1], cell) : [])),
+  );

@@ -1,0 +1,11 @@
+export { analyzeMaze, type MazeAnalysis } from './analyze.js';
+export { MazeError, type MazeErrorCode } from './error.js';
+export { decodeMaze, encodeMaze } from './formats/share-code.js';
+export { mazeToSvg, type SvgOptions } from './formats/svg.js';
+export { formatMaze, parseMaze } from './formats/text.js';
+export { generateMaze } from './generate.js';
+export type { PictureOptions } from './geometry/picture.js';
+export { cellsOf, exitsOf } from './grid.js';
+export { directionsOf, verifyRoute } from './route.js';
+export { solveMaze, type SolveOptions } from './solvers/solve.js';
+export type { Algorithm, Cell, Direction, Exit, MazeGrid, MazeOptions, Seed, Shape, Size } from './types.js';

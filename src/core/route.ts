@@ -1,0 +1,43 @@
+import { follow, isOpen } from './board.js';
+import { refuse } from './error.js';
+import { checkCell, mazeOf } from './grid.js';
+import { slotToward } from './shapes/lattice.js';
+import type { Cell, Direction, MazeGrid } from './types.js';
+
+/** The moves that walk a path, such as the one that `solveMaze` gives. */
+export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[] {
+  const maze = mazeOf(grid);
+  if (!Array.isArray(path)) refuse('path', 'an array of cells', path);
+  const directions: Direction[] = [];
+  for (let at = 0, from = -1; at < path.length; at++) {
+    const to = checkCell(`path[${at}]`, maze, path[at] as Cell);
+    if (at) {
+      const slot = slotToward(maze.lattice, from, to);
+      if (slot < 0 || !isOpen(maze, from, slot)) {
+        refuse(`path[${at}]`, 'one passage away from the cell before it', path[at]);
+      }
+      directions.push(maze.lattice.direction(from, slot));
+    }
+    from = to;
+  }
+  return directions;
+}
+
+/**
+ * Whether a route leads from the start, through open passages only, and ends on a goal. Anything
+ * else is false, malformed input included. It proves a route, not that a person found it.
+ */
+export function verifyRoute(grid: MazeGrid, route: readonly Direction[]): boolean {
+  let maze;
+  try {
+    maze = mazeOf(grid);
+  } catch {
+    return false;
+  }
+  if (!Array.isArray(route)) return false;
+  let cell = maze.start;
+  for (let at = 0; at < route.length && cell >= 0; at++) {
+    cell = follow(maze, cell, route[at] as Direction);
+  }
+  return maze.goals.includes(cell);
+}

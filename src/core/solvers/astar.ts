@@ -1,0 +1,44 @@
+import { openSlots } from '../board.js';
+import type { Cell, Shape } from '../types.js';
+import { pathToSource } from './search.js';
+import type { TracedSolver } from './traced.js';
+
+/** A bound that the moves between two cells cannot beat, and that one move changes by at most one. */
+function fewestMoves(shape: Shape, a: Cell, b: Cell): number {
+  const down = Math.abs(a.y - b.y);
+  if (shape === 'circle') return down;
+  if (shape !== 'hex') return down + Math.abs(a.x - b.x);
+  const halfSteps = Math.abs(2 * (a.x - b.x) + (a.y & 1) - (b.y & 1));
+  return down + Math.max(0, (halfSteps - down) / 2);
+}
+
+/** Tries first the cells that promise the shortest route, and so finds one. */
+export const astar: TracedSolver = (maze) => {
+  const { shape, count, cellAt, neighbor } = maze.lattice;
+  const goals = maze.goals.map(cellAt);
+  const estimate = (cell: number): number =>
+    goals.reduce((least, goal) => Math.min(least, fewestMoves(shape, cellAt(cell), goal)), count);
+  const tree = { parents: new Int32Array(count), depths: new Int32Array(count) };
+  const done = new Uint8Array(count);
+  const visits: number[] = [];
+  // Promised lengths are whole numbers that never fall, so a list for each stands in for a heap.
+  const waiting: (number[] | undefined)[] = [[maze.start]];
+  const floor = estimate(maze.start) + 1;
+  tree.depths[maze.start] = 1;
+  for (const cells of waiting) {
+    for (let cell; (cell = cells?.pop()) !== undefined; ) {
+      if (done[cell]++) continue;
+      visits.push(cell);
+      if (maze.goals.includes(cell)) return { visits, path: pathToSource(tree, cell)!.reverse() };
+      for (const slot of openSlots(maze, cell)) {
+        const other = neighbor(cell, slot);
+        const depth = tree.depths[cell] + 1;
+        if (tree.depths[other] && tree.depths[other] <= depth) continue;
+        tree.depths[other] = depth;
+        tree.parents[other] = cell;
+        (waiting[depth + estimate(other) - floor] ??= []).push(other);
+      }
+    }
+  }
+  return { visits, path: null };
+};

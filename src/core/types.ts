@@ -1,0 +1,75 @@
+/** Names a board. `42` and `"42"` are the same seed; seeds are always reported as strings. */
+export type Seed = string | number;
+
+/** A board's size in cells: one number for both sides, or each side by itself. */
+export type Size = number | { readonly cols: number; readonly rows: number };
+
+/** A cell, counted from the top left. In a circle `y` is the ring and `x` runs clockwise. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A direction on screen. */
+export type Direction =
+  'up' | 'right' | 'down' | 'left' | 'up-right' | 'down-right' | 'down-left' | 'up-left';
+
+/** How cells are laid out. */
+export type Shape = 'square' | 'hex' | 'triangle' | 'circle';
+
+/** How passages are carved. The last four need a square grid with no mask. */
+export type Algorithm =
+  | 'backtracker'
+  | 'prim'
+  | 'kruskal'
+  | 'wilson'
+  | 'aldous-broder'
+  | 'hunt-and-kill'
+  | 'growing-tree'
+  | 'eller'
+  | 'sidewinder'
+  | 'binary-tree'
+  | 'division';
+
+/** Everything that decides a maze. */
+export interface MazeOptions {
+  /** The same seed and options give the same maze, in every release and engine. */
+  seed: Seed;
+  /** Cells a side, from 1 to 2,048, or a circle's rings, up to 1,024. Default: 20, or the mask's own size. */
+  size?: Size;
+  /** How passages are carved. Default: `'backtracker'`. */
+  algorithm?: Algorithm;
+  /** How cells are laid out. Default: `'square'`. */
+  shape?: Shape;
+  /** The share of dead ends to open, from 0 to 1. Default: 0, a perfect maze. */
+  loops?: number;
+  /** An outline: rows of text with `X` where a cell exists. A numeric `size` is its longer side. Default: none. */
+  mask?: readonly string[];
+  /** Where the player starts. Default: top left, or the top of a circle. */
+  start?: Cell;
+  /** Where the player must go. Default: bottom right, or the centre of a circle. */
+  goal?: Cell | 'farthest';
+}
+
+/**
+ * A finished maze. Read its passages with `exitsOf`. It can pass to a worker or from a server
+ * component; to store one, use `encodeMaze`.
+ */
+export interface MazeGrid {
+  readonly shape: Shape;
+  /** Cells across; in a circle, the cells of the outer ring. */
+  readonly cols: number;
+  /** Cells down; in a circle, the rings. */
+  readonly rows: number;
+  readonly start: Cell;
+  /** Reaching any one of these wins. */
+  readonly goals: readonly Cell[];
+  /** Exists in the type alone, so that only this package can make a grid. */
+  readonly __brand: 'MazeGrid';
+}
+
+/** An open passage out of a cell. */
+export interface Exit {
+  direction: Direction;
+  to: Cell;
+}
