@@ -1,0 +1,69 @@
+import { checkTypes } from '../../core/checks.js';
+import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
+import { shortestPath } from '../../core/solvers/solve.js';
+import type { Definition } from '../../shell/definition.js';
+import { keyOf, pickGiven } from '../../shell/setup.js';
+import { guarded } from '../../shell/store.js';
+import type { BestRun } from '../../shell/types.js';
+import { checkSetup, optionsFor, type MazeSetup } from './levels.js';
+import { load, save } from './progress.js';
+import { begin, restart, routeOf, step, type MazeAction, type MazeEvent, type MazeState } from './rules.js';
+import type { MazeResult, UseMazeOptions } from './types.js';
+
+export interface MazeTypes {
+  options: UseMazeOptions;
+  setup: MazeSetup;
+  state: MazeState;
+  action: MazeAction;
+  event: MazeEvent;
+  result: MazeResult;
+  best: BestRun;
+}
+
+export const mazeDefinition: Definition<MazeTypes> = {
+  name: 'maze',
+  setupNames: [...OPTION_NAMES, 'grid', 'difficulty', 'levels'],
+  check(options) {
+    checkSetup(options);
+    checkTypes('boolean', options, 'showSolution');
+    checkTypes('function', options, 'canWin', 'onMove');
+  },
+  begin(setup, seed) {
+    if ('grid' in setup) return begin(setup.grid!);
+    checkSetup(setup);
+    const options = optionsFor(setup, seed);
+    return begin(generateMaze(options), options, setup.level);
+  },
+  isFixed: (setup) => 'grid' in setup,
+  newGameResets: { level: 1 },
+  restart,
+  step,
+  tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
+  report(event, { onMove, canWin }, elapsedMs) {
+    if (event.type === 'moved') {
+      const { step, direction } = event;
+      onMove?.({ from: step.previous!.position, to: step.position, direction, moves: step.moves, elapsedMs });
+    } else if (event.type === 'arrived') {
+      let wins = !canWin;
+      guarded(() => (wins ||= canWin!()));
+      return { type: 'answer', wins };
+    }
+  },
+  resultOf(state, seed, elapsedMs) {
+    const { grid, maze, options, level } = state;
+    return {
+      seed,
+      options,
+      grid,
+      level,
+      moves: state.step.moves,
+      optimalMoves: shortestPath(maze, maze.start, maze.goals)!.length - 1,
+      elapsedMs,
+      assisted: state.shown || state.undone,
+      route: routeOf(state),
+    };
+  },
+  entryOf: ({ assisted, moves, elapsedMs }) => (assisted ? null : { moves, elapsedMs }),
+  kindOf: ({ options, grid }) => keyOf(options ? pickGiven(options, OPTION_NAMES) : { grid }),
+  progress: { save, load },
+};

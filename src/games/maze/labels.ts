@@ -1,0 +1,64 @@
+import type { Direction } from '../../core/types.js';
+import { sharedLabels, type SharedLabels } from '../../shell/labels.js';
+
+/** All the text of the maze. */
+export interface MazeLabels extends SharedLabels {
+  /** The board's name, unless `aria-label` gives one. */
+  maze: string;
+  mazeHelp: string;
+  runHelp: string;
+  diagonalsHelp: string;
+  easy: string;
+  medium: string;
+  hard: string;
+  zoomIn: string;
+  zoomOut: string;
+  nextLevel: string;
+  /** The moves made, against the fewest possible. */
+  movesOfFewest: (moves: number, fewest: number) => string;
+  /** Opens the list of the cells walked. */
+  route: string;
+  copy: string;
+  copied: string;
+  /** A place in a circle, counted from 1; ring 0 is the centre. */
+  ringPlace: (ring: number, place: number) => string;
+  /** Where the player is, and which ways are open. */
+  standing: (place: string, open: Direction[]) => string;
+  bump: (direction: Direction) => string;
+  goal: string;
+  /** Where the goal or a marker lies. `direction` is null when the player stands on it. */
+  lies: (name: string, direction: Direction | null, place: string) => string;
+  /** The player has reached a marker with this label. */
+  reached: (label: string) => string;
+  nextStep: (direction: Direction) => string;
+  noRoute: string;
+  /** Said when `canWin` refuses. */
+  notYet: string;
+}
+
+export const mazeLabels: MazeLabels = {
+  ...sharedLabels,
+  maze: 'Maze',
+  mazeHelp: 'Find the way through the maze to the goal.',
+  runHelp: 'A swipe, or Shift with a key, runs to the next junction. You can also drag the player.',
+  diagonalsHelp: 'Q, E, Z and C go up-left, up-right, down-left and down-right.',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  nextLevel: 'Next level',
+  movesOfFewest: (moves, fewest) => `${sharedLabels.moves(moves)} (fewest possible: ${fewest})`,
+  route: 'Route',
+  copy: 'Copy',
+  copied: 'Copied',
+  ringPlace: (ring, place) => (ring ? `Ring ${ring}, cell ${place}` : 'Centre'),
+  standing: (place, open) => `${place}. Open: ${open.join(', ') || 'none'}.`,
+  bump: (direction) => `Blocked: wall ${direction}.`,
+  goal: 'Goal',
+  lies: (name, direction, place) => (direction ? `${name}: ${direction}. ${place}.` : `${name}: here.`),
+  reached: (label) => `${label}.`,
+  nextStep: (direction) => `Hint: go ${direction}.`,
+  noRoute: 'There is no route to the goal.',
+  notYet: 'The goal is not open yet.',
+};

@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
+import type { BestRun, Game, GameOptions, ViewProps } from '../../shell/types.js';
+import type { MazeLabels } from './labels.js';
+
+/** A board of 10, 20 or 30 cells a side. */
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+/** One step of the player's, from a cell to the next. */
+export interface MazeMove {
+  from: Cell;
+  to: Cell;
+  direction: Direction;
+  /** The moves so far, this one included. */
+  moves: number;
+  elapsedMs: number;
+}
+
+/** A won maze. */
+export interface MazeResult {
+  /** The seed of the first level. Null for a board given as `grid`. */
+  seed: string | null;
+  /** `generateMaze(options)` rebuilds `grid`, at any level. Null for a board given as `grid`. */
+  options: MazeOptions | null;
+  grid: MazeGrid;
+  level: number;
+  moves: number;
+  /** The fewest moves that reach a goal from the start. */
+  optimalMoves: number;
+  elapsedMs: number;
+  /** Undo, a hint, the solver or a shown solution was used. */
+  assisted: boolean;
+  /** The way walked, which `verifyRoute` can check. */
+  route: Direction[];
+}
+
+/** What `newGame` may choose. The choices last until a board option changes. */
+export interface NewMazeOptions extends Partial<MazeOptions> {
+  /** Gives 10, 20 or 30 cells a side, unless `size` is given. Default: `'medium'`. */
+  difficulty?: Difficulty;
+}
+
+/** What `useMaze` takes. */
+export interface UseMazeOptions
+  extends Omit<NewMazeOptions, 'seed'>, Omit<GameOptions<MazeResult, string | null>, 'size'> {
+  /** A ready maze to play, in place of `seed`, `size` and the other options that make one. Default: none. */
+  grid?: MazeGrid;
+  /** Offers a slightly larger maze after each win. All follow from the first seed. Default: `false`. */
+  levels?: boolean;
+  /** Draws the shortest route from the player, and makes the run assisted. Default: `false`. */
+  showSolution?: boolean;
+  /** Asked on reaching a goal; if it returns false, play goes on. Default: a goal always wins. */
+  canWin?: () => boolean;
+  /** Called for each cell that the player enters, in runs, swipes and drags too. */
+  onMove?: (move: MazeMove) => void;
+}
+
+/** What `useMaze` returns. `seed` and `options` are null for a board given as `grid`. */
+export interface MazeGame extends Game<MazeResult, BestRun, NewMazeOptions, string | null> {
+  grid: MazeGrid;
+  /** `generateMaze(options)` rebuilds `grid`. */
+  options: MazeOptions | null;
+  /** Counted from 1. */
+  level: number;
+  position: Cell;
+  moves: number;
+  /** The way walked so far. */
+  getRoute: () => Direction[];
+  /** A shortest path from the player to a goal, both included; null if there is none. */
+  getSolution: () => Cell[] | null;
+  /** Follows the corridor, round its bends, to the next junction, dead end or goal. */
+  run: (direction: Direction) => void;
+  /** Takes back the last move. */
+  undo: () => void;
+  /** Shows the next step of the shortest route. */
+  hint: () => void;
+  /** Walks the shortest route, within about 15 seconds. Any move takes control back. */
+  autoSolve: () => void;
+  /** Stops the solver. */
+  stop: () => void;
+  /** After a win with `levels`, begins the next one. */
+  nextLevel: () => void;
+}
+
+/** Something of the host's that stands on a cell. */
+export interface MazeMarker {
+  key: string | number;
+  cell: Cell;
+  /** SVG, centred on 0,0 in a cell 1 wide. */
+  node: ReactNode;
+  /** Announced when the player reaches it or looks round. */
+  label?: string;
+}
+
+/** How a maze is shown. */
+export interface MazeViewOptions extends ViewProps<MazeLabels> {
+  /** Shows only what is near the player or was seen before. Default: `false`. */
+  fog?: boolean;
+  /** How many cells the view spans, from 3 up, or `'all'`. Default: all up to 40 a side, and 21 beyond. */
+  visibleCells?: number | 'all';
+  /** Draws the way walked. Default: `true`. */
+  showTrail?: boolean;
+  /** The player's artwork: SVG, centred on 0,0 in a cell 1 wide. Default: a red disc. */
+  player?: ReactNode;
+  /** The goal's artwork, drawn as `player` is. Default: a blue diamond. */
+  goalMarker?: ReactNode;
+  /** The host's own things on the board. They follow fog and camera. Default: none. */
+  markers?: readonly MazeMarker[];
+}
+
+/** What `MazeView` takes. */
+export interface MazeViewProps extends MazeViewOptions {
+  /** What `useMaze` returned. */
+  game: MazeGame;
+}
+
+/** What `Maze` takes. */
+export interface MazeProps extends UseMazeOptions, MazeViewOptions {}

@@ -1,0 +1,107 @@
+'use client';
+import { useRef, type RefObject } from 'react';
+import { DIRECTIONS } from '../../core/direction.js';
+import { distance, type Point } from '../../core/geometry/geometry.js';
+import { geometryOf } from '../../core/geometry/index.js';
+import type { Camera } from '../../drawing/camera.js';
+import { prefersStillness } from '../../drawing/motion.js';
+import { useBeforePaint } from '../../shell/effects.js';
+import type { Snapshot, Store } from '../../shell/store.js';
+import type { MazeTypes } from './definition.js';
+import type { Step } from './rules.js';
+
+const STEP_MS = 110;
+const FURTHER_CELL_MS = 28;
+const LONGEST_GLIDE_MS = 420;
+/** Of a longer way, only the end is shown. */
+const LONGEST_GLIDE_CELLS = 60;
+const BUMP_MS = 170;
+const BUMP_CELLS = 0.17;
+const VIBRATION_MS = 12;
+
+const at = ([x, y]: Point): Keyframe => ({ transform: `translate(${x}px,${y}px)` });
+
+/** The cells passed after `from` on the way to `to`, backwards along the trail and then forwards. */
+function cellsBetween(from: Step, to: Step): number[] {
+  const back = [];
+  const forth = [];
+  while (from !== to && back.length + forth.length < LONGEST_GLIDE_CELLS) {
+    if (to.moves > from.moves) {
+      forth.unshift(to.cell);
+      to = to.previous!;
+    } else {
+      from = from.previous!;
+      back.push(from.cell);
+    }
+  }
+  return from === to ? [...back, ...forth] : [];
+}
+
+/** The part of a way that lies ahead of an animation along it. */
+function ahead(points: readonly Point[], animation: Animation | undefined): Point[] {
+  const place = (animation?.effect?.getComputedTiming().progress ?? 1) * (points.length - 1);
+  const rest = points.slice(Math.floor(place));
+  const [from, to = from] = rest;
+  rest[0] = [from[0] + (to[0] - from[0]) * (place % 1), from[1] + (to[1] - from[1]) * (place % 1)];
+  return rest;
+}
+
+export interface Glide {
+  readonly cameraRef: RefObject<SVGGElement | null>;
+  readonly playerRef: RefObject<SVGGElement | null>;
+}
+
+/**
+ * Moves the player, and the camera with it, along the corridors between two renders. The markup
+ * always holds the true place; the animation only plays over it.
+ */
+export function useGlide(store: Store<MazeTypes>, { state, round }: Snapshot<MazeTypes>, camera: Camera, corner: Point, dragging: boolean): Glide {
+  const cameraRef = useRef<SVGGElement>(null);
+  const playerRef = useRef<SVGGElement>(null);
+  const last = useRef<{ store: object; round: number; step: Step; dragging: boolean; corner: Point; points: Point[]; animations: Animation[] }>(undefined);
+
+  useBeforePaint(() => {
+    const before = last.current;
+    const { step, maze, status, pace } = state;
+    if (before?.step === step && before.dragging === dragging) return;
+    const { center } = geometryOf(maze.lattice);
+    const end = center(step.cell);
+    const continues = before?.store === store && before.round === round;
+    const cells = continues ? cellsBetween(before.step, step) : [];
+    let points = cells.length ? [...ahead(before!.points, before!.animations[0]), ...cells.map(center)] : [end];
+    // Beyond its reserve the camera would show tiles that are not mounted.
+    if (camera.follows) points = points.slice(points.map((point) => distance(point, end) > camera.reserve).lastIndexOf(true) + 1);
+    before?.animations.forEach((animation) => animation.cancel());
+
+    const animations: Animation[] = [];
+    const timing =
+      status === 'solving'
+        ? { duration: pace!.tickMs }
+        : { duration: Math.min(LONGEST_GLIDE_MS, STEP_MS + FURTHER_CELL_MS * Math.max(0, cells.length - 1)), easing: 'ease-out' };
+    const play = (element: SVGGElement | null, way: Point[]): void => {
+      // jsdom has no animations.
+      if (way.length > 1 && element?.animate && !prefersStillness()) animations.push(element.animate(way.map(at), timing));
+    };
+    play(playerRef.current, points);
+    if (camera.follows && !dragging) {
+      const corners = continues && before.dragging ? [before.corner, corner] : points.map(camera.cornerFor);
+      play(cameraRef.current, corners.map(([x, y]) => [-x, -y]));
+    }
+    last.current = { store, round, step, dragging, corner, points, animations };
+  });
+
+  useBeforePaint(
+    () =>
+      store.onEvents((events) => {
+        const event = events.at(-1)!;
+        if (event.type !== 'bumped') return;
+        const angle = (DIRECTIONS.indexOf(event.direction) * Math.PI) / 4;
+        const nudge = prefersStillness() ? { opacity: 0.3 } : at([BUMP_CELLS * Math.sin(angle), -BUMP_CELLS * Math.cos(angle)]);
+        playerRef.current?.firstElementChild?.animate?.([{ ...nudge, offset: 0.35 }], BUMP_MS);
+        // Chrome logs an error for a vibration before the first gesture.
+        if (navigator.userActivation?.isActive) navigator.vibrate?.(VIBRATION_MS);
+      }),
+    [store],
+  );
+  return { cameraRef, playerRef };
+}

@@ -1,0 +1,74 @@
+'use client';
+import { MazeError } from '../../core/error.js';
+import { pathToSource } from '../../core/solvers/search.js';
+import { cellsAlong } from '../../core/solvers/solve.js';
+import type { Cell, Direction } from '../../core/types.js';
+import { useBeforePaint } from '../../shell/effects.js';
+import type { Store } from '../../shell/store.js';
+import { checkDirection, insideOf, orThrow, useGame, type GetStore } from '../../shell/useGame.js';
+import { mazeDefinition, type MazeTypes } from './definition.js';
+import { onward, routeOf, treeOf, type MazeState } from './rules.js';
+import type { MazeGame, UseMazeOptions } from './types.js';
+
+/** Takes one step, and tells whether the player stands just there afterwards: a callback may have acted. */
+function stepOnce(store: Store<MazeTypes>, direction: Direction): boolean {
+  const before = store.get().state.step;
+  store.dispatch({ type: 'move', direction, guarded: !!store.options().canWin });
+  return store.get().state.step.previous === before;
+}
+
+function actionsOf(getStore: GetStore<MazeTypes>) {
+  const send = (type: 'undo' | 'hint' | 'solve') => (): void => getStore()?.dispatch({ type });
+  return {
+    move(direction: Direction): void {
+      checkDirection(direction);
+      const store = getStore();
+      if (store) stepOnce(store, direction);
+    },
+    run(direction: Direction): void {
+      checkDirection(direction);
+      const store = getStore();
+      store?.batch(() => {
+        const first = store.get().state.step.cell;
+        for (let way: Direction | undefined = direction; way && stepOnce(store, way); ) {
+          const { state } = store.get();
+          // A ring with no junction would go on for ever.
+          way = state.step.cell === first ? undefined : onward(state);
+        }
+      });
+    },
+    undo: send('undo'),
+    hint: send('hint'),
+    autoSolve: send('solve'),
+    stop: (): void => getStore()?.apply({ type: 'stop' }),
+    nextLevel(): void {
+      const store = getStore();
+      const now = store?.get();
+      if (now?.status === 'won' && now.setup.levels) store!.begin({ level: now.state.level + 1 }, now.seed!, false);
+    },
+    getRoute(): Direction[] {
+      const state = getStore()?.get().state;
+      return state ? routeOf(state) : [];
+    },
+    getSolution(): Cell[] | null {
+      const state = getStore()?.get().state;
+      const path = state && pathToSource(treeOf(state.maze), state.step.cell);
+      return path ? cellsAlong(state.maze.lattice, path) : null;
+    },
+  };
+}
+
+const fieldsOf = ({ grid, options, level, step }: MazeState) => ({ grid, options, level, position: step.position, moves: step.moves });
+
+export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
+  const game = useGame(mazeDefinition, options, actionsOf, fieldsOf);
+  useBeforePaint(() => {
+    if (!(game instanceof MazeError) && options.showSolution) insideOf<MazeTypes>(game).store.apply({ type: 'show' });
+  });
+  return game;
+}
+
+/** A maze game with no view: show it with `MazeView`, or draw your own. Throws a `MazeError` on bad options. */
+export function useMaze(options: UseMazeOptions = {}): MazeGame {
+  return orThrow(useMazeOrRefusal(options));
+}

@@ -1,0 +1,66 @@
+'use client';
+import { useMemo, useState } from 'react';
+import { MazeError, orRefusal } from '../../core/error.js';
+import { generateMaze } from '../../core/generate.js';
+import type { Geometry } from '../../core/geometry/geometry.js';
+import type { Lattice } from '../../core/shapes/lattice.js';
+import type { Tool } from '../../shell/Toolbar.js';
+import type { MazeLabels } from './labels.js';
+import { DIFFICULTIES, optionsFor, type MazeSetup } from './levels.js';
+import type { MazeGame } from './types.js';
+
+const WHOLE_UP_TO = 40;
+const FOLLOWING_SPAN = 21;
+const ZOOM_FACTOR = 1.5;
+/** Zooming stops at these spans: cells would be too small to see, or too few to play. */
+const WIDEST_SPAN = 110;
+const NARROWEST_SPAN = 7;
+
+const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5';
+
+/** How many cells the view spans, and the buttons that change it. */
+export function useZoom(lattice: Lattice, geometry: Geometry, visibleCells: number | 'all' | undefined, labels: MazeLabels): [span: number, tools: Tool[]] {
+  const whole = Math.max(geometry.width, geometry.height);
+  const across = lattice.shape === 'circle' ? whole : Math.max(lattice.cols, lattice.rows);
+  const wanted = visibleCells === 'all' ? across : (visibleCells ?? (across > WHOLE_UP_TO ? FOLLOWING_SPAN : across));
+  const base = wanted >= across ? whole : wanted;
+  const [zoom, setZoom] = useState({ base, steps: 0 });
+  const steps = zoom.base === base ? zoom.steps : 0;
+  const span = Math.min(whole, base * ZOOM_FACTOR ** steps);
+  const tool = (by: number, label: string, icon: string, keys: string, disabled: boolean): Tool => ({
+    action: 'zoom',
+    label,
+    icon,
+    keys,
+    disabled,
+    run: () => setZoom({ base, steps: steps + by }),
+  });
+  const tools = [
+    tool(-1, labels.zoomIn, `${LENS}M10.5 8v5`, '+=', steps <= 0 && span <= NARROWEST_SPAN),
+    tool(1, labels.zoomOut, LENS, '-', span >= whole || (steps >= 0 && span * ZOOM_FACTOR > WIDEST_SPAN)),
+  ];
+  return [span, base < whole || across > WHOLE_UP_TO ? tools : []];
+}
+
+/** The three buttons, unless the options fix the board's size. */
+export function useDifficulties(game: MazeGame, setup: MazeSetup, labels: MazeLabels): Tool[] {
+  const fixed = setup.grid || setup.size != null || (setup.mask && !setup.difficulty);
+  // A start, a goal or a thin outline may not fit every size.
+  const unfit = useMemo(
+    () =>
+      DIFFICULTIES.filter(
+        (difficulty) =>
+          !fixed &&
+          (setup.start || setup.goal || setup.mask) &&
+          orRefusal(() => generateMaze(optionsFor({ ...setup, difficulty, level: 1 }, ''))) instanceof MazeError,
+      ),
+    [fixed, setup],
+  );
+  return (fixed ? [] : DIFFICULTIES).map((difficulty) => ({
+    action: 'difficulty',
+    label: labels[difficulty],
+    pressed: difficulty === (setup.difficulty ?? 'medium'),
+    disabled: unfit.includes(difficulty),
+    run: () => game.newGame({ difficulty }),
+  }));
+}

@@ -1,0 +1,208 @@
+'use client';
+import { useId, useImperativeHandle, useState, type ReactElement, type ReactNode } from 'react';
+import { PLAIN_DIRECTIONS } from '../core/direction.js';
+import type { Direction } from '../core/types.js';
+import type { GameTypes } from './definition.js';
+import { useBeforePaint } from './effects.js';
+import { ICONS } from './icons.js';
+import { sentences, type SharedLabels } from './labels.js';
+import { Pad } from './Pad.js';
+import { Panel, type PanelContent } from './Panel.js';
+import { panelFor, type Asking, type Ending } from './panels.js';
+import { rootAttributes } from './Refusal.js';
+import { guarded, isOver, type Snapshot } from './store.js';
+import { Toolbar, type Tool } from './Toolbar.js';
+import type { Game, ViewProps } from './types.js';
+import { useFeedback, type CueOf } from './useFeedback.js';
+import { useFocus } from './useFocus.js';
+import { insideOf } from './useGame.js';
+import { useGestures, type Gestures, type ViewBox } from './useGestures.js';
+import { useKeys } from './useKeys.js';
+import type { View } from './view.js';
+
+/** The sizer's longer side in pixels: more than any screen, so that only the stylesheet limits it. */
+const SIZER_PX = 4000;
+
+export interface FrameProps<G extends GameTypes> {
+  readonly game: Game<unknown, unknown, never, unknown>;
+  readonly view: View<Omit<ViewProps<object>, 'labels'>, SharedLabels>;
+  readonly name: string;
+  /** How to win, and then whatever Help adds to the shared lines. */
+  readonly help: readonly (string | false)[];
+  /** Where the player stands, for the board's name. */
+  readonly situation: (snapshot: Snapshot<G>) => string;
+  /** What the shortcut for looking round adds to the situation. */
+  readonly outlook: () => string;
+  readonly stats: readonly ReactNode[];
+  readonly tools?: readonly Tool[];
+  readonly ending: (result: G['result'], snapshot: Snapshot<G>) => Ending;
+  readonly cueOf: CueOf<G>;
+  readonly soundByDefault?: boolean;
+  readonly directions?: readonly Direction[];
+  /** Plays Shift with a direction. */
+  readonly run?: (direction: Direction) => void;
+  readonly gestures?: Gestures;
+  /** Lies over the board, outside its `application` role. */
+  readonly overlay?: ReactNode;
+  readonly viewBox: ViewBox;
+  readonly children: ReactNode;
+}
+
+/** All that surrounds a board: input, toolbar, status line, panels, announcements and sound. */
+export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
+  const { game, view, viewBox, directions = PLAIN_DIRECTIONS } = frame;
+  const { props, labels, controls } = view;
+  const { store, snapshot } = insideOf<G>(game);
+  const { realTime, name } = store.definition;
+  const { status, held, round } = snapshot;
+  const id = useId();
+
+  const [asked, setAsked] = useState<{ what: Asking; round: number; store: object } | null>(null);
+  const asking = asked?.round === round && asked.store === store ? asked.what : null;
+  const pauseForLeaving = (): void => {
+    if (realTime && store.get().status === 'playing') game.pause();
+  };
+  const ask = (what: Asking | null): void => {
+    pauseForLeaving();
+    setAsked(what && { what, round, store });
+  };
+
+  const { rootRef, boardRef, ...focus } = useFocus(props.autoFocus, pauseForLeaving);
+  useImperativeHandle(view.rootRef, () => rootRef.current!, [rootRef]);
+  const { liveRef, ...feedback } = useFeedback<G>(
+    store,
+    (events, now) => {
+      const cue = frame.cueOf(events, now);
+      const last = events.at(-1)!.type;
+      if (last === 'began') return { say: frame.situation(now) };
+      if (last !== 'ended' || !now.result) return cue;
+      const { title, lines = [] } = frame.ending(now.result, now);
+      return { notes: cue.notes, say: [title, ...lines].filter(Boolean).join('\n') };
+    },
+    props.sound ?? !!frame.soundByDefault,
+  );
+
+  const pausedByPlayer = status === 'paused' && !held;
+  const live = !asking && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
+  const allTools: (Tool | false | undefined)[] = [
+    game.seed !== null && { action: 'new', label: labels.newGame, icon: ICONS.new, keys: 'n', run: game.newGame },
+    { action: 'restart', label: labels.restart, icon: ICONS.restart, keys: 'r', run: game.restart },
+    realTime && {
+      action: 'pause',
+      label: pausedByPlayer ? labels.resume : labels.pause,
+      icon: pausedByPlayer ? ICONS.resume : ICONS.pause,
+      keys: 'p ',
+      disabled: held || isOver(status) || !!asking,
+      run: pausedByPlayer ? game.resume : game.pause,
+    },
+    ...(frame.tools ?? []),
+    { label: labels.look, keys: 'l ', run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())) },
+    {
+      action: 'sound',
+      label: labels.sound,
+      icon: feedback.soundOn ? ICONS.soundOn : ICONS.soundOff,
+      keys: 'm',
+      pressed: feedback.soundOn,
+      run: feedback.toggleSound,
+    },
+    { action: 'help', label: labels.help, icon: ICONS.help, keys: '?', run: () => ask(asking === 'help' ? null : 'help') },
+    props.onExit && { action: 'exit', label: labels.exit, icon: ICONS.exit, run: () => ask('exit') },
+  ];
+  const tools = allTools.filter((tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)));
+  const buttons = tools.filter((tool) => tool.action);
+
+  function steer(direction: Direction, repeats: boolean, far?: boolean): void {
+    focus.engage();
+    if (live) feedback.input(repeats, () => ((far && frame.run) || game.move)(direction));
+  }
+  const onKey = useKeys(rootRef, {
+    mode: controls.keyboard,
+    diagonals: directions.length > 4,
+    live,
+    tools,
+    steer(direction, event) {
+      feedback.wake();
+      steer(direction, event.repeat, event.shiftKey);
+    },
+    use: (tool, event) => feedback.input(event.repeat, tool.run),
+  });
+  const swipes = controls.swipe && live;
+  const gestures = useGestures(
+    viewBox,
+    swipes && {
+      swipe: (heading) => steer(PLAIN_DIRECTIONS[Math.round(heading * 4) % 4], false),
+      steers: realTime,
+      ...frame.gestures,
+    },
+  );
+  // Set from script, so that swipes work with no stylesheet and a server writes no `style`.
+  useBeforePaint(() => {
+    boardRef.current!.style.touchAction = swipes ? 'none' : '';
+  }, [boardRef, swipes]);
+
+  const panel: [string, PanelContent] | null = panelFor(frame, snapshot, tools, asking, {
+    dismiss: () => setAsked(null),
+    exit: () => guarded(() => props.onExit?.({ status })),
+  });
+  const labelledBy = props['aria-labelledby'];
+  const [, , width, height] = viewBox;
+  const sizerScale = SIZER_PX / Math.max(width, height);
+
+  return (
+    // Keys and presses are heard here on behalf of the board and the buttons within.
+    // eslint-disable-next-line jsx-a11y/no-static-element-interactions
+    <div
+      {...rootAttributes(props)}
+      {...focus.rootHandlers}
+      ref={rootRef}
+      data-game={name}
+      data-status={status}
+      data-pad={controls.pad ? directions.length : undefined}
+      data-touch-pad={controls.pad === 'touch' ? '' : undefined}
+      onPointerUp={feedback.wake}
+      onClickCapture={feedback.wake}
+      onKeyDown={(event) => {
+        if (event.key === 'Escape' && asking) {
+          // The key has done its work, and should not close a dialog of the host's as well.
+          event.preventDefault();
+          event.stopPropagation();
+          setAsked(null);
+        }
+        onKey(event.nativeEvent);
+      }}
+    >
+      {buttons.length > 0 && <Toolbar tools={buttons} labels={labels} focusBoard={focus.focusBoard} />}
+      <div className="rmk-stage">
+        <div
+          {...gestures}
+          ref={boardRef}
+          id={`${id}board`}
+          className="rmk-board"
+          data-part="board"
+          role="application"
+          tabIndex={0}
+          aria-label={`${labelledBy ? '' : `${props['aria-label'] ?? frame.name}. `}${frame.situation(snapshot)}`}
+          aria-labelledby={labelledBy && `${labelledBy} ${id}board`}
+          aria-describedby={sentences(`${id}help`, props['aria-describedby'])}
+        >
+          <svg className="rmk-picture" aria-hidden width="100%" viewBox={viewBox.join(' ')} fill="none" strokeLinecap="round" strokeLinejoin="round">
+            {frame.children}
+          </svg>
+        </div>
+        <svg className="rmk-sizer" aria-hidden display="none" width={Math.round(width * sizerScale)} height={Math.round(height * sizerScale)} />
+        {frame.overlay}
+      </div>
+      {controls.status && (
+        <div className="rmk-status" data-part="status">
+          {frame.stats.map((stat, at) => stat && <span key={at}>{stat} </span>)}
+        </div>
+      )}
+      {controls.pad && <Pad directions={directions} labels={labels} onPress={steer} />}
+      {panel && <Panel key={panel[0]} {...panel[1]} isEngaged={focus.isEngaged} focusBoard={focus.focusBoard} />}
+      <div id={`${id}help`} hidden>
+        {sentences(frame.help[0], controls.keyboard && sentences(labels.keysHelp, ...frame.help.slice(1), labels.lookHelp))}
+      </div>
+      <div ref={liveRef} className="rmk-live" aria-live="polite" aria-atomic />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+import { useState, type ReactElement } from 'react';
+import { Icon, ICONS } from './icons.js';
+import type { SharedLabels } from './labels.js';
+import type { ToolbarAction } from './types.js';
+
+/** Something that the player can do by a button, a key or both. */
+export interface Tool {
+  /** Left out for a shortcut that has no button. */
+  readonly action?: ToolbarAction;
+  readonly label: string;
+  /** With none, the button shows its label. */
+  readonly icon?: string;
+  /** Each character is a shortcut. Help lists the first. */
+  readonly keys?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  /** Holding its key runs it again and again. */
+  readonly repeats?: boolean;
+  readonly run: () => void;
+}
+
+/** These fold into a menu where the row is too narrow for everything. */
+const FOLDING: (ToolbarAction | undefined)[] = ['difficulty', 'zoom', 'peek', 'sound', 'exit'];
+
+export function ToolButton({ tool }: { tool: Tool }): ReactElement {
+  const { label, icon, keys, pressed, disabled, run } = tool;
+  return (
+    <button
+      type="button"
+      className={icon ? 'rmk-button' : 'rmk-button rmk-worded'}
+      aria-label={label}
+      aria-pressed={pressed}
+      // Not `disabled`, which would drop the focus of a button that has just been used up.
+      aria-disabled={disabled || undefined}
+      title={keys ? `${label} (${keys[0].toUpperCase()})` : label}
+      onClick={() => disabled || run()}
+    >
+      {icon ? <Icon path={icon} /> : label}
+    </button>
+  );
+}
+
+interface ToolbarProps {
+  readonly tools: readonly Tool[];
+  readonly labels: SharedLabels;
+  readonly focusBoard: () => void;
+}
+
+export function Toolbar({ tools, labels, focusBoard }: ToolbarProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  // The stylesheet folds by this width, in buttons, so that nothing has to be measured.
+  const width = tools.length + +tools.some((tool) => !tool.icon);
+  const fold = width > 11 ? 'wide' : width > 9 ? 'medium' : width > 7 ? 'narrow' : undefined;
+  const buttons = (folding: boolean): ReactElement[] =>
+    tools
+      .filter((tool) => FOLDING.includes(tool.action) === folding)
+      .map((tool, at) => {
+        const run = (): void => {
+          if (open && tool.action !== 'zoom') {
+            setOpen(false);
+            focusBoard();
+          }
+          tool.run();
+        };
+        return <ToolButton key={at} tool={{ ...tool, run }} />;
+      });
+
+  return (
+    <div className="rmk-toolbar" data-part="toolbar" data-fold={fold} role="group" aria-label={labels.toolbar}>
+      {buttons(false)}
+      {fold && (
+        <button
+          type="button"
+          className="rmk-button rmk-more"
+          aria-label={labels.more}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Icon path={ICONS.more} />
+        </button>
+      )}
+      <span className="rmk-rest">{buttons(true)}</span>
+    </div>
+  );
+}

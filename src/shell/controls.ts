@@ -1,0 +1,27 @@
+import { checkChoice, checkObject } from '../core/checks.js';
+import type { Controls, ToolbarAction } from './types.js';
+
+const ACTIONS = 'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(' ') as ToolbarAction[];
+const NAMES = ['keyboard', 'pad', 'swipe', 'toolbar', 'status', 'dialog'] as const;
+
+export interface FullControls extends Required<Controls> {
+  readonly toolbar: readonly ToolbarAction[];
+}
+
+export function readControls(controls: Controls | boolean | undefined): FullControls {
+  const given = typeof controls === 'boolean' ? {} : (controls ?? {});
+  checkObject('controls', given);
+  for (const name in given) checkChoice('A name in controls', name, NAMES);
+  const full: Record<string, unknown> = {};
+  for (const name of NAMES) {
+    const value = (full[name] = given[name] ?? controls !== false);
+    if (name === 'toolbar' && Array.isArray(value)) {
+      for (const action of value) checkChoice('An action in controls.toolbar', action, ACTIONS);
+    } else {
+      const extra = name === 'keyboard' ? ['global'] : name === 'pad' ? ['touch'] : name === 'toolbar' ? [['new', '…']] : [];
+      checkChoice(`controls.${name}`, value, [true, false, ...extra]);
+    }
+  }
+  if (typeof full.toolbar === 'boolean') full.toolbar = full.toolbar ? ACTIONS : [];
+  return full as unknown as FullControls;
+}

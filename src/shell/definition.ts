@@ -1,0 +1,51 @@
+import type { BestRun, BestScore, GameOptions, GameStatus } from './types.js';
+
+export type GameName = 'maze' | 'chase' | 'snake' | 'puzzle';
+
+/** The types that one game plays with. */
+export interface GameTypes {
+  options: Omit<GameOptions<never, never>, 'size'> & { onLose?: (result: never) => void };
+  /** The options that decide the board, and the choices that the player has made since. */
+  setup: object;
+  /** Pausing is the shell's affair, so rules never see it. */
+  state: { readonly status: Exclude<GameStatus, 'paused'> };
+  action: { readonly type: string };
+  event: { readonly type: string };
+  result: object;
+  best: BestRun | BestScore;
+}
+
+/** What the shell must know to run a game. */
+export interface Definition<G extends GameTypes> {
+  readonly name: GameName;
+  readonly setupNames: readonly (keyof G['setup'] & keyof G['options'])[];
+  /** Refuses bad options other than the setup. It runs on every render. */
+  check(options: G['options']): void;
+  /** `again` is true for any board after the first. */
+  begin(setup: G['setup'], seed: string, again?: boolean): G['state'];
+  /** No seed has a say in this board, so New game is Restart. */
+  isFixed?(setup: G['setup']): boolean;
+  /** Choices that New game puts back, such as the level. */
+  readonly newGameResets?: G['setup'];
+  restart(state: G['state']): G['state'];
+  /** Returns the same state when nothing changes. */
+  step(state: G['state'], action: G['action'], emit: (event: G['event']) => void): G['state'];
+  /** The time until the next action of type 'tick'; 0 while nothing moves by itself. */
+  tickMs(state: G['state'], options: G['options']): number;
+  /** It pauses when the player leaves, and a move resumes it. */
+  readonly realTime?: boolean;
+  /** The game has begun, but its clock should not run yet. */
+  clockWaits?(state: G['state']): boolean;
+  /** Turns an event into the host's callback. It may return an action to apply in reply. */
+  report(event: G['event'], options: G['options'], elapsedMs: number): G['action'] | void;
+  resultOf(state: G['state'], seed: string | null, elapsedMs: number): G['result'];
+  /** What a result adds to the best results; null if it does not count. */
+  entryOf(result: G['result']): G['best'] | null;
+  /** Names the boards whose results are compared. */
+  kindOf(state: G['state'], options: G['options']): string;
+  /** For a game that a reload resumes: its progress as JSON, and the way back. */
+  readonly progress?: {
+    save(state: G['state']): unknown;
+    load(fresh: G['state'], saved: unknown): G['state'];
+  };
+}

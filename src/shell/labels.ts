@@ -1,0 +1,118 @@
+import { checkObject } from '../core/checks.js';
+import { refuse } from '../core/error.js';
+import type { Direction } from '../core/types.js';
+
+/** The text that all games share. */
+export interface SharedLabels {
+  newGame: string;
+  restart: string;
+  undo: string;
+  hint: string;
+  solve: string;
+  stop: string;
+  pause: string;
+  resume: string;
+  sound: string;
+  help: string;
+  exit: string;
+  /** The button that opens the rest of the toolbar on a narrow screen. */
+  more: string;
+  close: string;
+  playAgain: string;
+  paused: string;
+  exitQuestion: string;
+  keepPlaying: string;
+  /** The name of the toolbar. */
+  toolbar: string;
+  /** The name of the arrow pad. */
+  pad: string;
+  /** The name of a pad button. */
+  move: (direction: Direction) => string;
+  /** Which keys steer. */
+  keysHelp: string;
+  touchHelp: string;
+  /** The shortcut that repeats the situation. */
+  look: string;
+  /** Tells a screen reader of that shortcut. */
+  lookHelp: string;
+  won: string;
+  lost: string;
+  solving: string;
+  assisted: string;
+  newBest: string;
+  moves: (count: number) => string;
+  /** The clock in the status line. */
+  time: (elapsedMs: number) => string;
+  /** The time in the result panel. */
+  timeTaken: (elapsedMs: number) => string;
+  level: (level: number) => string;
+  score: (score: number) => string;
+  bestScore: (score: number) => string;
+  bestRun: (moves: number, elapsedMs: number) => string;
+  /** A place on a board, counted from 1. */
+  place: (row: number, column: number) => string;
+}
+
+function time(elapsedMs: number): string {
+  const seconds = Math.floor(elapsedMs / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const moves = (count: number): string => `${count} move${count === 1 ? '' : 's'}`;
+
+export const sharedLabels: SharedLabels = {
+  newGame: 'New game',
+  restart: 'Restart',
+  undo: 'Undo',
+  hint: 'Hint',
+  solve: 'Solve',
+  stop: 'Stop',
+  pause: 'Pause',
+  resume: 'Resume',
+  sound: 'Sound',
+  help: 'Help',
+  exit: 'Exit',
+  more: 'More',
+  close: 'Close',
+  playAgain: 'Play again',
+  paused: 'Paused',
+  exitQuestion: 'Leave this game?',
+  keepPlaying: 'Keep playing',
+  toolbar: 'Game actions',
+  pad: 'Arrows',
+  move: (direction) => `Move ${direction}`,
+  keysHelp: 'Move with the arrow keys or W, A, S, D.',
+  touchHelp: 'Or swipe, or press the arrows on screen.',
+  look: 'Say where I am',
+  lookHelp: 'Press L to hear where things are.',
+  won: 'You won!',
+  lost: 'Game over',
+  solving: 'Solving.',
+  assisted: 'With help, so not counted as a best',
+  newBest: 'New best!',
+  moves,
+  time,
+  timeTaken: (elapsedMs) => `Time: ${time(elapsedMs)}`,
+  level: (level) => `Level ${level}`,
+  score: (score) => `Score ${score}`,
+  bestScore: (score) => `Best ${score}`,
+  bestRun: (count, elapsedMs) => `Best: ${moves(count)}, ${time(elapsedMs)}`,
+  place: (row, column) => `Row ${row}, column ${column}`,
+};
+
+/** One set may serve all games, so names that this game lacks are passed over. */
+export function mergeLabels<Labels extends object>(defaults: Labels, given: Partial<Labels> | undefined): Labels {
+  if (given == null) return defaults;
+  checkObject('labels', given);
+  const labels = { ...defaults };
+  for (const name in defaults) {
+    const label = given[name] ?? defaults[name];
+    if (typeof label !== typeof defaults[name]) refuse(`labels.${name}`, `a ${typeof defaults[name]}`, label);
+    labels[name] = label;
+  }
+  return labels;
+}
+
+/** Joins what there is to say. Each part is a whole sentence, in whatever language. */
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');

@@ -1,0 +1,38 @@
+import { checksum } from '../core/checksum.js';
+import { describe, orRefusal } from '../core/error.js';
+import { mazeOf } from '../core/grid.js';
+import type { MazeGrid } from '../core/types.js';
+
+/** Those of the named fields that are given. */
+export function pickGiven<T extends object>(from: object | undefined, names: readonly PropertyKey[]): T {
+  const fields = (from ?? {}) as Record<PropertyKey, unknown>;
+  return Object.fromEntries(
+    names.filter((name) => fields[name] != null).map((name) => [name, fields[name]]),
+  ) as T;
+}
+
+const keys = new WeakMap<object, string>();
+
+function keyOfObject(value: object): string {
+  if (Array.isArray(value)) return `#${checksum(value.map((row) => (typeof row === 'string' ? row : describe(row))).join('\n'))}`;
+  const maze = 'goals' in value && orRefusal(() => mazeOf(value as MazeGrid));
+  const { shape, cols, rows, x, y } = value as Record<string, unknown>;
+  const parts = [shape, cols, rows, x, y].filter((part) => part !== undefined).map((part) => describe(part));
+  if (maze && 'cells' in maze) parts.push(`#${checksum(`${checksum(maze.cells)} ${maze.start} ${maze.goals.join()}`)}`);
+  return `(${parts.join()})`;
+}
+
+/** Equal for equal board options, however their objects were made. Stored records depend on its form. */
+export function keyOf(setup: object): string {
+  const keyOfValue = (value: unknown): string => {
+    if (typeof value !== 'object' || !value) return describe(value);
+    if (!keys.has(value)) keys.set(value, keyOfObject(value));
+    return keys.get(value)!;
+  };
+  return Object.entries(setup)
+    .map(([name, value]) => `${name}=${keyOfValue(value)}`)
+    .sort()
+    .join();
+}
+
+export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);

@@ -1,0 +1,52 @@
+/** After a stall, a game goes on from where it was rather than rushing to catch up. */
+const LONGEST_FRAME_MS = 100;
+
+export interface Ticker {
+  /** Starts or stops the frames, by whether `tickMs` now gives a time. */
+  sync(): void;
+  reset(): void;
+  /** How far the present tick has come, from 0 to 1. */
+  progress(): number;
+  onFrame(listener: () => void): () => void;
+}
+
+/** Turns animation frames of any rate into ticks of a fixed one. */
+export function createTicker(tickMs: () => number, tick: () => void): Ticker {
+  const listeners = new Set<() => void>();
+  let request: number | null = null;
+  let lastFrame: number | null = null;
+  let carried = 0;
+  let progress = 0;
+
+  function frame(now: number): void {
+    request = requestAnimationFrame(frame);
+    carried += Math.min(LONGEST_FRAME_MS, now - (lastFrame ?? now));
+    lastFrame = now;
+    for (let length; (length = tickMs()); tick()) {
+      progress = carried / length;
+      if (carried < length) break;
+      carried -= length;
+      progress = 0;
+    }
+    listeners.forEach((listener) => listener());
+  }
+
+  return {
+    sync() {
+      if (tickMs()) {
+        request ??= requestAnimationFrame(frame);
+      } else if (request !== null) {
+        cancelAnimationFrame(request);
+        request = lastFrame = null;
+      }
+    },
+    reset() {
+      carried = progress = 0;
+    },
+    progress: () => progress,
+    onFrame(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import type { AriaAttributes, CSSProperties } from 'react';
+import type { MazeError } from '../core/error.js';
+import type { Direction, Seed, Size } from '../core/types.js';
+
+/** Where a game stands. It is `'solving'` while it plays itself. */
+export type GameStatus = 'ready' | 'playing' | 'paused' | 'solving' | 'won' | 'lost';
+
+/** The least moves and the least time of any unassisted win, each by itself. */
+export interface BestRun {
+  moves: number;
+  elapsedMs: number;
+}
+
+/** The highest score of any unassisted game. */
+export interface BestScore {
+  score: number;
+}
+
+/** What every game's hook takes. */
+export interface GameOptions<Result, ReportedSeed = string> {
+  /** The board's size in cells. A new value starts a new game. */
+  size?: Size;
+  /** Names the first board. A new value starts a new game. Default: a fresh one. */
+  seed?: Seed;
+  /** Stops the clock and all input until it is lifted. Default: `false`. */
+  paused?: boolean;
+  /** The `localStorage` key for progress and best results. Default: none, and nothing is stored. */
+  storageKey?: string;
+  /** Called when play begins. */
+  onStart?: (event: { seed: ReportedSeed }) => void;
+  /** Called once when the game is won. */
+  onWin?: (result: Result) => void;
+  /** Called when New game has drawn a board. Passing its seed back causes no second restart. */
+  onNewGame?: (event: { seed: string }) => void;
+}
+
+/** What every game's hook returns. Its functions keep their identity. */
+export interface Game<Result, Best, NewGameOptions, ReportedSeed = string> {
+  status: GameStatus;
+  /** Names the present board. */
+  seed: ReportedSeed;
+  /** How the game ended; null until it has. */
+  result: Result | null;
+  /** The best so far on this kind of board; null if there is none. */
+  best: Best | null;
+  /** Plays one input. */
+  move: (direction: Direction) => void;
+  pause: () => void;
+  /** Ends a pause, other than one set by the `paused` option. */
+  resume: () => void;
+  /** Plays the same board from its beginning. */
+  restart: () => void;
+  /** Draws a fresh board, or the one that `options` name. */
+  newGame: (options?: NewGameOptions) => void;
+  /** The time played. The clock starts with the first move. */
+  getElapsedMs: () => number;
+}
+
+/** A button of the toolbar, with its shortcut. */
+export type ToolbarAction =
+  | 'new'
+  | 'restart'
+  | 'undo'
+  | 'hint'
+  | 'solve'
+  | 'difficulty'
+  | 'zoom'
+  | 'pause'
+  | 'peek'
+  | 'sound'
+  | 'help'
+  | 'exit';
+
+/** Which inputs and parts a game has. Each defaults to `true`. */
+export interface Controls {
+  /** `true` listens while the game has focus; `'global'` anywhere on the page outside a field. */
+  keyboard?: boolean | 'global';
+  /** The on-screen arrows. `'touch'` shows them only on a touch screen. */
+  pad?: boolean | 'touch';
+  /** Swiping, and dragging the maze's player. */
+  swipe?: boolean;
+  /** All buttons, none, or those listed. An action left out loses its shortcut too. */
+  toolbar?: boolean | readonly ToolbarAction[];
+  /** The line of moves, time or score. */
+  status?: boolean;
+  /** The result and pause panels. */
+  dialog?: boolean;
+}
+
+/** What every component passes to its root element, with any `aria-*` and `data-*` attribute. */
+export interface RootProps extends AriaAttributes {
+  /** Added to the root's own classes. */
+  className?: string;
+  /** For the root, and a good place for `--maze-*` variables. */
+  style?: CSSProperties | (CSSProperties & Record<`--maze-${string}`, string | number>);
+  /** For the root. */
+  id?: string;
+  /** The language of `labels`, so that screen readers pronounce them well. */
+  lang?: string;
+  /** Called once for each bad input, whose message is shown in place of the component. */
+  onError?: (event: { error: MazeError }) => void;
+}
+
+/** What every game's view takes. */
+export interface ViewProps<Labels> extends RootProps {
+  /** Inputs and parts to switch off, or `false` for a bare board that only the hook drives. Default: all on. */
+  controls?: Controls | boolean;
+  /** Whether sound starts switched on. Default: `false`, and `true` for `Chase`. */
+  sound?: boolean;
+  /** Replaces any text that is shown or announced. Default: English. */
+  labels?: Partial<Labels>;
+  /** Gives the board focus when it mounts. Default: `false`. */
+  autoFocus?: boolean;
+  /** Adds an Exit button, and is called once the player has confirmed. */
+  onExit?: (event: { status: GameStatus }) => void;
+}
