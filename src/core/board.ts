@@ -26,6 +26,9 @@ export function openSlots(board: Board, cell: number): number[] {
   return slots;
 }
 
+export const openDirections = (board: Board, cell: number): Direction[] =>
+  openSlots(board, cell).map((slot) => board.lattice.direction(cell, slot));
+
 export function passageCount({ cells }: Board, cell: number): number {
   let count = 0;
   for (let open = cells[cell] & ~MISSING; open; open &= open - 1) count++;

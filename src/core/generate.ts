@@ -21,7 +21,15 @@ import type { MazeGrid, MazeOptions, Shape } from './types.js';
 
 export const DEFAULT_SIZE = 20;
 
-export const OPTION_NAMES = ['size', 'algorithm', 'shape', 'loops', 'mask', 'start', 'goal'] as const;
+export const OPTION_NAMES = [
+  'size',
+  'algorithm',
+  'shape',
+  'loops',
+  'mask',
+  'start',
+  'goal',
+] as const;
 
 /** The lattice that options ask for. It checks them, and allocates no cells. */
 export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {

@@ -8,4 +8,14 @@ export type { PictureOptions } from './geometry/picture.js';
 export { cellsOf, exitsOf } from './grid.js';
 export { directionsOf, verifyRoute } from './route.js';
 export { solveMaze, type SolveOptions } from './solvers/solve.js';
-export type { Algorithm, Cell, Direction, Exit, MazeGrid, MazeOptions, Seed, Shape, Size } from './types.js';
+export type {
+  Algorithm,
+  Cell,
+  Direction,
+  Exit,
+  MazeGrid,
+  MazeOptions,
+  Seed,
+  Shape,
+  Size,
+} from './types.js';

@@ -29,7 +29,9 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       wallWidth: WALL_WIDTH,
     }),
   );
-  const passed = Object.fromEntries(Object.entries(props).filter(([name]) => /^(data-|aria-|(id|style)$)/.test(name)));
+  const passed = Object.fromEntries(
+    Object.entries(props).filter(([name]) => /^(data-|aria-|(id|style)$)/.test(name)),
+  );
   if (picture instanceof MazeError) {
     return (
       <p {...passed} className={clsx('rmk-error', props.className)} data-part="error" role="alert">

@@ -25,14 +25,26 @@ export interface ImageMaskOptions extends MaskOptions {
 
 function canvasOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
   if (typeof OffscreenCanvas === 'undefined') {
-    throw new MazeError('invalid-image', 'Making a mask needs a browser. On a server, write the mask out as rows of text.');
+    throw new MazeError(
+      'invalid-image',
+      'Making a mask needs a browser. On a server, write the mask out as rows of text.',
+    );
   }
-  return new OffscreenCanvas(Math.ceil(width) || 1, Math.ceil(height) || 1).getContext('2d', { willReadFrequently: true })!;
+  return new OffscreenCanvas(Math.ceil(width) || 1, Math.ceil(height) || 1).getContext('2d', {
+    willReadFrequently: true,
+  })!;
 }
 
 /** A picture's pixels, scaled so that its longer side is `size`. */
-function pixelsOf(picture: CanvasImageSource, width: number, height: number, size: number): ImageData {
-  const [cols, rows] = [width, height].map((side) => Math.round((side * size) / Math.max(width, height)) || 1);
+function pixelsOf(
+  picture: CanvasImageSource,
+  width: number,
+  height: number,
+  size: number,
+): ImageData {
+  const [cols, rows] = [width, height].map(
+    (side) => Math.round((side * size) / Math.max(width, height)) || 1,
+  );
   const canvas = canvasOf(cols, rows);
   canvas.imageSmoothingQuality = 'high';
   canvas.drawImage(picture, 0, 0, cols, rows);
@@ -62,7 +74,8 @@ export function maskFromText(text: string, options: TextMaskOptions = {}): strin
   const widths = metrics.map((line) => line.actualBoundingBoxLeft + line.actualBoundingBoxRight);
   // An outline thickens the strokes, so that they hold corridors.
   const swell = fontPx / 40;
-  const baseline = (line: number): number => swell + metrics[0].actualBoundingBoxAscent + line * fontPx * LINE_HEIGHT;
+  const baseline = (line: number): number =>
+    swell + metrics[0].actualBoundingBoxAscent + line * fontPx * LINE_HEIGHT;
   const width = Math.max(...widths) + 2 * swell;
   const height = baseline(lines.length - 1) + metrics.at(-1)!.actualBoundingBoxDescent + swell;
 
@@ -73,7 +86,8 @@ export function maskFromText(text: string, options: TextMaskOptions = {}): strin
     page.fillText(line, left, baseline(at));
     page.strokeText(line, left, baseline(at));
   });
-  const size = options.size ?? Math.min(MAX_SIDE, Math.ceil((24 * Math.max(width, height)) / fontPx));
+  const size =
+    options.size ?? Math.min(MAX_SIDE, Math.ceil((24 * Math.max(width, height)) / fontPx));
   const pixels = pixelsOf(page.canvas, width, height, size);
   const mask = rowsOf(pixels, (offset) => pixels.data[offset + 3] > 127);
   if (!mask.join('').includes('X')) refuse('text', `visible at a size of ${size}`, text);
@@ -108,16 +122,26 @@ export async function maskFromImage(
   canvasOf(1, 1);
   let pixels: ImageData;
   try {
-    const picture = typeof source === 'string' || source instanceof Blob || 'decode' in source ? await load(source) : source;
-    const { width, height } = 'decode' in picture ? { width: picture.naturalWidth, height: picture.naturalHeight } : picture;
+    const picture =
+      typeof source === 'string' || source instanceof Blob || 'decode' in source
+        ? await load(source)
+        : source;
+    const { width, height } =
+      'decode' in picture
+        ? { width: picture.naturalWidth, height: picture.naturalHeight }
+        : picture;
     pixels = pixelsOf(picture, width, height, size);
   } catch {
     const name = source instanceof File ? source.name : source;
-    throw new MazeError('invalid-image', `${describe(name)} could not be read as a picture. It may be missing, of another type, or from an origin that does not allow CORS.`);
+    throw new MazeError(
+      'invalid-image',
+      `${describe(name)} could not be read as a picture. It may be missing, of another type, or from an origin that does not allow CORS.`,
+    );
   }
 
   const { data } = pixels;
-  const lightAt = (offset: number): number => 0.3 * data[offset] + 0.59 * data[offset + 1] + 0.11 * data[offset + 2];
+  const lightAt = (offset: number): number =>
+    0.3 * data[offset] + 0.59 * data[offset + 1] + 0.11 * data[offset + 2];
   let [clear, light] = [0, 0];
   for (let offset = 0; offset < data.length; offset += 4) {
     if (data[offset + 3] < 128) clear++;
@@ -126,8 +150,13 @@ export async function maskFromImage(
   const count = data.length / 4;
   // Half a level of slack, so that a picture of one dark colour is all cells.
   const threshold = Math.min(250, light / count + 0.5);
-  const isShape = (offset: number): boolean => data[offset + 3] > 127 && (clear > count / 50 || lightAt(offset) < threshold);
+  const isShape = (offset: number): boolean =>
+    data[offset + 3] > 127 && (clear > count / 50 || lightAt(offset) < threshold);
   const mask = rowsOf(pixels, (offset) => isShape(offset) !== !!options.invert);
-  if (!mask.join('').includes('X')) throw new MazeError('invalid-image', 'This picture has no dark or opaque part to make a maze of.');
+  if (!mask.join('').includes('X'))
+    throw new MazeError(
+      'invalid-image',
+      'This picture has no dark or opaque part to make a maze of.',
+    );
   return mask;
 }

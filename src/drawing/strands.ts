@@ -22,7 +22,8 @@ export function createStrand<Node>(lattice: Lattice, tree: Tree<Node>): Strand<N
   const { count } = lattice;
   // How often each link of a tile is on the way, and the tile's path data unless it is out of date.
   const tiles = new Map<number, { links: Map<number, number>; path?: string }>();
-  const pathOfLink = (link: number): string => linkPath(lattice, Math.floor(link / count), link % count);
+  const pathOfLink = (link: number): string =>
+    linkPath(lattice, Math.floor(link / count), link % count);
   let shown: Node | undefined;
 
   function change(node: Node, by: number): void {

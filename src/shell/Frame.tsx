@@ -83,9 +83,16 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   );
 
   const pausedByPlayer = status === 'paused' && !held;
-  const live = !asking && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
+  const live =
+    !asking && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
   const allTools: (Tool | false | undefined)[] = [
-    game.seed !== null && { action: 'new', label: labels.newGame, icon: ICONS.new, keys: 'n', run: game.newGame },
+    !store.definition.isFixed?.(snapshot.setup) && {
+      action: 'new',
+      label: labels.newGame,
+      icon: ICONS.new,
+      keys: 'n',
+      run: game.newGame,
+    },
     { action: 'restart', label: labels.restart, icon: ICONS.restart, keys: 'r', run: game.restart },
     realTime && {
       action: 'pause',
@@ -96,7 +103,11 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
       run: pausedByPlayer ? game.resume : game.pause,
     },
     ...(frame.tools ?? []),
-    { label: labels.look, keys: 'l ', run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())) },
+    {
+      label: labels.look,
+      keys: 'l ',
+      run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())),
+    },
     {
       action: 'sound',
       label: labels.sound,
@@ -105,10 +116,23 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
       pressed: feedback.soundOn,
       run: feedback.toggleSound,
     },
-    { action: 'help', label: labels.help, icon: ICONS.help, keys: '?', run: () => ask(asking === 'help' ? null : 'help') },
-    props.onExit && { action: 'exit', label: labels.exit, icon: ICONS.exit, run: () => ask('exit') },
+    {
+      action: 'help',
+      label: labels.help,
+      icon: ICONS.help,
+      keys: '?',
+      run: () => ask(asking === 'help' ? null : 'help'),
+    },
+    props.onExit && {
+      action: 'exit',
+      label: labels.exit,
+      icon: ICONS.exit,
+      run: () => ask('exit'),
+    },
   ];
-  const tools = allTools.filter((tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)));
+  const tools = allTools.filter(
+    (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
+  );
   const buttons = tools.filter((tool) => tool.action);
 
   function steer(direction: Direction, repeats: boolean, far?: boolean): void {
@@ -171,7 +195,9 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
         onKey(event.nativeEvent);
       }}
     >
-      {buttons.length > 0 && <Toolbar tools={buttons} labels={labels} focusBoard={focus.focusBoard} />}
+      {buttons.length > 0 && (
+        <Toolbar tools={buttons} labels={labels} focusBoard={focus.focusBoard} />
+      )}
       <div className="rmk-stage">
         <div
           {...gestures}
@@ -185,11 +211,25 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
           aria-labelledby={labelledBy && `${labelledBy} ${id}board`}
           aria-describedby={sentences(`${id}help`, props['aria-describedby'])}
         >
-          <svg className="rmk-picture" aria-hidden width="100%" viewBox={viewBox.join(' ')} fill="none" strokeLinecap="round" strokeLinejoin="round">
+          <svg
+            className="rmk-picture"
+            aria-hidden
+            width="100%"
+            viewBox={viewBox.join(' ')}
+            fill="none"
+            strokeLinecap="round"
+            strokeLinejoin="round"
+          >
             {frame.children}
           </svg>
         </div>
-        <svg className="rmk-sizer" aria-hidden display="none" width={Math.round(width * sizerScale)} height={Math.round(height * sizerScale)} />
+        <svg
+          className="rmk-sizer"
+          aria-hidden
+          display="none"
+          width={Math.round(width * sizerScale)}
+          height={Math.round(height * sizerScale)}
+        />
         {frame.overlay}
       </div>
       {controls.status && (
@@ -198,9 +238,19 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
         </div>
       )}
       {controls.pad && <Pad directions={directions} labels={labels} onPress={steer} />}
-      {panel && <Panel key={panel[0]} {...panel[1]} isEngaged={focus.isEngaged} focusBoard={focus.focusBoard} />}
+      {panel && (
+        <Panel
+          key={panel[0]}
+          {...panel[1]}
+          isEngaged={focus.isEngaged}
+          focusBoard={focus.focusBoard}
+        />
+      )}
       <div id={`${id}help`} hidden>
-        {sentences(frame.help[0], controls.keyboard && sentences(labels.keysHelp, ...frame.help.slice(1), labels.lookHelp))}
+        {sentences(
+          frame.help[0],
+          controls.keyboard && sentences(labels.keysHelp, ...frame.help.slice(1), labels.lookHelp),
+        )}
       </div>
       <div ref={liveRef} className="rmk-live" aria-live="polite" aria-atomic />
     </div>

@@ -64,7 +64,10 @@ export function Pad({ directions, labels, onPress }: PadProps): ReactElement {
               const press = pressed.current;
               pressed.current = undefined;
               clearTimeout(timer.current);
-              if (press?.direction !== direction || event.timeStamp - press.releasedAt > CLICK_AFTER_MS) {
+              if (
+                press?.direction !== direction ||
+                event.timeStamp - press.releasedAt > CLICK_AFTER_MS
+              ) {
                 onPress(direction, false);
               }
             }}

@@ -30,7 +30,8 @@ export function Panel({ title, lines = [], extra, choices, ...focus }: PanelProp
   useBeforePaint(() => {
     const panel = panelRef.current!;
     const opener = latest().isEngaged() && focusNear(panel);
-    if (opener !== false) panel.querySelector<HTMLElement>('.rmk-primary')?.focus({ preventScroll: true });
+    if (opener !== false)
+      panel.querySelector<HTMLElement>('.rmk-primary')?.focus({ preventScroll: true });
     return () => {
       if (!panel.contains(focusNear(panel))) return;
       latest().focusBoard();
@@ -40,13 +41,34 @@ export function Panel({ title, lines = [], extra, choices, ...focus }: PanelProp
 
   return (
     <div className="rmk-veil">
-      <div ref={panelRef} className="rmk-panel" data-part="dialog" role="dialog" aria-label={title} aria-describedby={id}>
+      <div
+        ref={panelRef}
+        className="rmk-panel"
+        data-part="dialog"
+        role="dialog"
+        aria-label={title}
+        aria-describedby={id}
+      >
         <p className="rmk-title">{title}</p>
-        <div id={id}>{lines.map((line, at) => line && <p key={at} className="rmk-line">{line}</p>)}</div>
+        <div id={id}>
+          {lines.map(
+            (line, at) =>
+              line && (
+                <p key={at} className="rmk-line">
+                  {line}
+                </p>
+              ),
+          )}
+        </div>
         {extra}
         <div className="rmk-choices">
           {choices.map(([label, run], at) => (
-            <button key={at} type="button" className={`rmk-button rmk-choice${at ? '' : ' rmk-primary'}`} onClick={() => run()}>
+            <button
+              key={at}
+              type="button"
+              className={`rmk-button rmk-choice${at ? '' : ' rmk-primary'}`}
+              onClick={() => run()}
+            >
               {label}
             </button>
           ))}

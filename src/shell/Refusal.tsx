@@ -13,8 +13,13 @@ export interface Rooted<Props> {
 }
 
 /** The props that belong on the root. The accessible name does not: it goes to the board. */
-export function rootAttributes(props: RootProps, className?: string): HTMLAttributes<HTMLDivElement> {
-  const passed = Object.entries(props).filter(([name]) => /^(data-|aria-(?!label)|(id|style|lang)$)/.test(name));
+export function rootAttributes(
+  props: RootProps,
+  className?: string,
+): HTMLAttributes<HTMLDivElement> {
+  const passed = Object.entries(props).filter(([name]) =>
+    /^(data-|aria-(?!label)|(id|style|lang)$)/.test(name),
+  );
   return { ...Object.fromEntries(passed), className: clsx('rmk', className, props.className) };
 }
 

@@ -67,7 +67,13 @@ export function Toolbar({ tools, labels, focusBoard }: ToolbarProps): ReactEleme
       });
 
   return (
-    <div className="rmk-toolbar" data-part="toolbar" data-fold={fold} role="group" aria-label={labels.toolbar}>
+    <div
+      className="rmk-toolbar"
+      data-part="toolbar"
+      data-fold={fold}
+      role="group"
+      aria-label={labels.toolbar}
+    >
       {buttons(false)}
       {fold && (
         <button

@@ -1,7 +1,9 @@
 import { checkChoice, checkObject } from '../core/checks.js';
 import type { Controls, ToolbarAction } from './types.js';
 
-const ACTIONS = 'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(' ') as ToolbarAction[];
+const ACTIONS = 'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(
+  ' ',
+) as ToolbarAction[];
 const NAMES = ['keyboard', 'pad', 'swipe', 'toolbar', 'status', 'dialog'] as const;
 
 export interface FullControls extends Required<Controls> {
@@ -18,7 +20,14 @@ export function readControls(controls: Controls | boolean | undefined): FullCont
     if (name === 'toolbar' && Array.isArray(value)) {
       for (const action of value) checkChoice('An action in controls.toolbar', action, ACTIONS);
     } else {
-      const extra = name === 'keyboard' ? ['global'] : name === 'pad' ? ['touch'] : name === 'toolbar' ? [['new', '…']] : [];
+      const extra =
+        name === 'keyboard'
+          ? ['global']
+          : name === 'pad'
+            ? ['touch']
+            : name === 'toolbar'
+              ? [['new', '…']]
+              : [];
       checkChoice(`controls.${name}`, value, [true, false, ...extra]);
     }
   }

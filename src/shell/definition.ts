@@ -23,8 +23,10 @@ export interface Definition<G extends GameTypes> {
   check(options: G['options']): void;
   /** `again` is true for any board after the first. */
   begin(setup: G['setup'], seed: string, again?: boolean): G['state'];
-  /** No seed has a say in this board, so New game is Restart. */
+  /** The host has given the board, so New game is Restart. */
   isFixed?(setup: G['setup']): boolean;
+  /** The seed has no say in a given board, and is reported as null. */
+  readonly fixedIsSeedless?: boolean;
   /** Choices that New game puts back, such as the level. */
   readonly newGameResets?: G['setup'];
   restart(state: G['state']): G['state'];

@@ -31,14 +31,28 @@ export function directionOfKey(event: KeyboardEvent, diagonals: boolean): Direct
 
 const OWNS_KEYS =
   'input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),' +
-  ['textbox', 'combobox', 'listbox', 'menu', 'menubar', 'slider', 'spinbutton', 'tablist', 'radiogroup', 'tree', 'grid', 'dialog']
+  [
+    'textbox',
+    'combobox',
+    'listbox',
+    'menu',
+    'menubar',
+    'slider',
+    'spinbutton',
+    'tablist',
+    'radiogroup',
+    'tree',
+    'grid',
+    'dialog',
+  ]
     .map((role) => `[role=${role}]`)
     .join() +
   ',[data-game]';
 
 /** Whether a key was meant for a field, a widget or another game, rather than for the game at `root`. */
 export function isTaken(event: KeyboardEvent, root: Element): boolean {
-  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
+    return true;
   // The path reaches into shadow roots, where `target` would name only their host.
   const path = event.composedPath() as Partial<Element>[];
   if (path.includes(root)) return !!path[0].matches?.('input,textarea,select');

@@ -35,6 +35,8 @@ export interface SharedLabels {
   look: string;
   /** Tells a screen reader of that shortcut. */
   lookHelp: string;
+  /** The name of the space bar in Help. */
+  spaceKey: string;
   won: string;
   lost: string;
   solving: string;
@@ -51,6 +53,12 @@ export interface SharedLabels {
   bestRun: (moves: number, elapsedMs: number) => string;
   /** A place on a board, counted from 1. */
   place: (row: number, column: number) => string;
+  /** Where something lies. `direction` is null when the player is there. */
+  lies: (name: string, direction: Direction | null, place: string) => string;
+  /** Where the player is, and which ways are open. */
+  standing: (place: string, open: Direction[]) => string;
+  /** Shown while a real-time game waits for its first input. */
+  ready: string;
 }
 
 function time(elapsedMs: number): string {
@@ -85,6 +93,7 @@ export const sharedLabels: SharedLabels = {
   touchHelp: 'Or swipe, or press the arrows on screen.',
   look: 'Say where I am',
   lookHelp: 'Press L to hear where things are.',
+  spaceKey: 'Space',
   won: 'You won!',
   lost: 'Game over',
   solving: 'Solving.',
@@ -98,16 +107,24 @@ export const sharedLabels: SharedLabels = {
   bestScore: (score) => `Best ${score}`,
   bestRun: (count, elapsedMs) => `Best: ${moves(count)}, ${time(elapsedMs)}`,
   place: (row, column) => `Row ${row}, column ${column}`,
+  lies: (name, direction, place) =>
+    direction ? `${name}: ${direction}. ${place}.` : `${name}: here.`,
+  standing: (place, open) => `${place}. Open: ${open.join(', ') || 'none'}.`,
+  ready: 'Move to start',
 };
 
 /** One set may serve all games, so names that this game lacks are passed over. */
-export function mergeLabels<Labels extends object>(defaults: Labels, given: Partial<Labels> | undefined): Labels {
+export function mergeLabels<Labels extends object>(
+  defaults: Labels,
+  given: Partial<Labels> | undefined,
+): Labels {
   if (given == null) return defaults;
   checkObject('labels', given);
   const labels = { ...defaults };
   for (const name in defaults) {
     const label = given[name] ?? defaults[name];
-    if (typeof label !== typeof defaults[name]) refuse(`labels.${name}`, `a ${typeof defaults[name]}`, label);
+    if (typeof label !== typeof defaults[name])
+      refuse(`labels.${name}`, `a ${typeof defaults[name]}`, label);
     labels[name] = label;
   }
   return labels;

@@ -22,10 +22,22 @@ export function panelFor<G extends GameTypes>(
     const { keyboard, swipe, pad } = controls;
     const extra = keyboard && (
       <ul className="rmk-shortcuts">
-        {tools.map(({ keys, label }) => keys && <li key={keys}><kbd>{keys[0].toUpperCase()}</kbd> {label}</li>)}
+        {tools.map(
+          ({ keys, label }) =>
+            keys && (
+              <li key={keys}>
+                <kbd>{keys[0].trim().toUpperCase() || labels.spaceKey}</kbd> {label}
+              </li>
+            ),
+        )}
       </ul>
     );
-    const lines = [help[0], keyboard && labels.keysHelp, (swipe || pad) && labels.touchHelp, ...help.slice(1)];
+    const lines = [
+      help[0],
+      keyboard && labels.keysHelp,
+      (swipe || pad) && labels.touchHelp,
+      ...help.slice(1),
+    ];
     return [asking, { title: labels.help, lines, extra, choices: [[labels.close, dismiss]] }];
   }
   if (asking === 'exit') {
@@ -33,13 +45,29 @@ export function panelFor<G extends GameTypes>(
       dismiss();
       exit();
     };
-    return [asking, { title: labels.exitQuestion, choices: [[labels.keepPlaying, dismiss], [labels.exit, leave]] }];
+    return [
+      asking,
+      {
+        title: labels.exitQuestion,
+        choices: [
+          [labels.keepPlaying, dismiss],
+          [labels.exit, leave],
+        ],
+      },
+    ];
   }
   if (!controls.dialog) return null;
   if (snapshot.result) {
     const { lines = [], choices = [], ...rest } = ending(snapshot.result, snapshot);
     const again = controls.toolbar.includes('new') ? game.newGame : game.restart;
-    return ['result', { ...rest, lines: [...lines, snapshot.isRecord && labels.newBest], choices: [...choices, [labels.playAgain, again]] }];
+    return [
+      'result',
+      {
+        ...rest,
+        lines: [...lines, snapshot.isRecord && labels.newBest],
+        choices: [...choices, [labels.playAgain, again]],
+      },
+    ];
   }
   if (snapshot.status !== 'paused') return null;
   return snapshot.held

@@ -4,7 +4,10 @@ import { mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
 
 /** Those of the named fields that are given. */
-export function pickGiven<T extends object>(from: object | undefined, names: readonly PropertyKey[]): T {
+export function pickGiven<T extends object>(
+  from: object | undefined,
+  names: readonly PropertyKey[],
+): T {
   const fields = (from ?? {}) as Record<PropertyKey, unknown>;
   return Object.fromEntries(
     names.filter((name) => fields[name] != null).map((name) => [name, fields[name]]),
@@ -14,11 +17,15 @@ export function pickGiven<T extends object>(from: object | undefined, names: rea
 const keys = new WeakMap<object, string>();
 
 function keyOfObject(value: object): string {
-  if (Array.isArray(value)) return `#${checksum(value.map((row) => (typeof row === 'string' ? row : describe(row))).join('\n'))}`;
+  if (Array.isArray(value))
+    return `#${checksum(value.map((row) => (typeof row === 'string' ? row : describe(row))).join('\n'))}`;
   const maze = 'goals' in value && orRefusal(() => mazeOf(value as MazeGrid));
   const { shape, cols, rows, x, y } = value as Record<string, unknown>;
-  const parts = [shape, cols, rows, x, y].filter((part) => part !== undefined).map((part) => describe(part));
-  if (maze && 'cells' in maze) parts.push(`#${checksum(`${checksum(maze.cells)} ${maze.start} ${maze.goals.join()}`)}`);
+  const parts = [shape, cols, rows, x, y]
+    .filter((part) => part !== undefined)
+    .map((part) => describe(part));
+  if (maze && 'cells' in maze)
+    parts.push(`#${checksum(`${checksum(maze.cells)} ${maze.start} ${maze.goals.join()}`)}`);
   return `(${parts.join()})`;
 }
 

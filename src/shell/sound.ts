@@ -10,7 +10,10 @@ export const tune = (length: number, ...pitches: number[]): Note[] =>
 export const STEP: Note[] = [[520, 0, 0.04]];
 export const BUMP: Note[] = [[170, 0, 0.09, 90]];
 export const WIN = /* @__PURE__ */ tune(0.09, 523, 659, 784, 1047);
-export const LOSE: Note[] = [[440, 0, 0.2, 330], [330, 0.2, 0.45, 110]];
+export const LOSE: Note[] = [
+  [440, 0, 0.2, 330],
+  [330, 0.2, 0.45, 110],
+];
 
 export function playNotes(context: BaseAudioContext, notes: readonly Note[]): void {
   for (const [pitch, start, length, slideTo = pitch] of notes) {

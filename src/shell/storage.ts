@@ -26,7 +26,11 @@ type Games = Partial<Record<GameName, Shelf>>;
 
 function readable(text: string): Games | undefined {
   try {
-    const { version, check, games } = JSON.parse(text) as { version: number; check: number; games: Games };
+    const { version, check, games } = JSON.parse(text) as {
+      version: number;
+      check: number;
+      games: Games;
+    };
     if (version === VERSION && check === checksum(JSON.stringify(games))) return games;
   } catch {
     // Rubbish is as unreadable as a newer version.
@@ -37,7 +41,11 @@ function readable(text: string): Games | undefined {
  * Reads a game's shelf, and writes it back if `change` is given. A record that cannot be read stays
  * where it is, for whoever can, and ours goes under the next free key.
  */
-export function openShelf(key: string, game: GameName, change?: (shelf: Shelf) => void): Shelf | undefined {
+export function openShelf(
+  key: string,
+  game: GameName,
+  change?: (shelf: Shelf) => void,
+): Shelf | undefined {
   try {
     for (let slot = 0; slot < MAX_SLOTS; slot++) {
       const name = slot ? `${key}~${slot}` : key;

@@ -54,7 +54,8 @@ export interface Store<G extends GameTypes> {
 }
 
 export const isOver = (status: GameStatus): boolean => status === 'won' || status === 'lost';
-export const isRunning = (status: GameStatus): boolean => status === 'playing' || status === 'solving';
+export const isRunning = (status: GameStatus): boolean =>
+  status === 'playing' || status === 'solving';
 
 /** Calls the host. What it throws is reported as uncaught, and does not break off the game's work. */
 export function guarded(call: () => void): void {
@@ -99,7 +100,8 @@ export function createStore<G extends GameTypes>(
   let snapshot: Snapshot<G>;
 
   const options = (): G['options'] => (restored ? latestOptions() : firstOptions);
-  const reportedSeed = (): string | null => (definition.isFixed?.(setup) ? null : seed);
+  const reportedSeed = (): string | null =>
+    definition.fixedIsSeedless && definition.isFixed?.(setup) ? null : seed;
   const ticker = createTicker(
     () => (attached && isRunning(snapshot.status) ? definition.tickMs(state, options()) : 0),
     () => apply({ type: 'tick' }),
@@ -121,8 +123,20 @@ export function createStore<G extends GameTypes>(
     const best = bests.get(definition.kindOf(state, options())) as G['best'] | null;
     clock.run(attached && isRunning(status) && !resting && !definition.clockWaits?.(state));
     result = over ? (result ?? definition.resultOf(state, reportedSeed(), clock.read())) : null;
-    const next = { state, setup, seed: reportedSeed(), status, result, best, isRecord, held, round } as const;
-    const same = snapshot && Object.entries(next).every(([name, value]) => value === snapshot[name as keyof typeof next]);
+    const next = {
+      state,
+      setup,
+      seed: reportedSeed(),
+      status,
+      result,
+      best,
+      isRecord,
+      held,
+      round,
+    } as const;
+    const same =
+      snapshot &&
+      Object.entries(next).every(([name, value]) => value === snapshot[name as keyof typeof next]);
     if (!same) snapshot = next;
     ticker.sync();
     if (!same) listeners.forEach((listener) => listener());
@@ -147,7 +161,7 @@ export function createStore<G extends GameTypes>(
     if (calling) return;
     calling = true;
     batch(() => {
-      for (let call; (call = calls.shift()); ) guarded(call);
+      for (let call; (call = calls.shift());) guarded(call);
       calling = false;
     });
   }
@@ -162,7 +176,8 @@ export function createStore<G extends GameTypes>(
 
     const elapsedMs = clock.read();
     const start = { seed: reportedSeed() } as never;
-    if (before.status === 'ready' && state.status !== 'ready') calls.push(() => options().onStart?.(start));
+    if (before.status === 'ready' && state.status !== 'ready')
+      calls.push(() => options().onStart?.(start));
     for (const event of emitted) {
       events.push(event);
       calls.push(() => {
@@ -193,7 +208,12 @@ export function createStore<G extends GameTypes>(
     publish();
   }
 
-  function setUp(nextChoices: G['setup'], nextSeed: string, next: G['state'], elapsedMs?: number): void {
+  function setUp(
+    nextChoices: G['setup'],
+    nextSeed: string,
+    next: G['state'],
+    elapsedMs?: number,
+  ): void {
     choices = nextChoices;
     setup = { ...givenSetup, ...choices };
     seed = nextSeed;
@@ -243,7 +263,11 @@ export function createStore<G extends GameTypes>(
     batch,
     begin(more, nextSeed, isNewGame) {
       const nextChoices = { ...choices, ...(isNewGame && definition.newGameResets), ...more };
-      setUp(nextChoices, nextSeed, definition.begin({ ...givenSetup, ...nextChoices }, nextSeed, true));
+      setUp(
+        nextChoices,
+        nextSeed,
+        definition.begin({ ...givenSetup, ...nextChoices }, nextSeed, true),
+      );
       events.push({ type: 'began' });
       if (isNewGame) calls.push(() => options().onNewGame?.({ seed: nextSeed }));
       tell();

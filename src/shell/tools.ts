@@ -18,7 +18,15 @@ export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
   const disabled = isOver(game.status) || game.status === 'paused';
   const solving = game.status === 'solving';
   return [
-    { action: 'undo', label: labels.undo, icon: ICONS.undo, keys: 'u', repeats: true, disabled: disabled || !game.moves, run: game.undo },
+    {
+      action: 'undo',
+      label: labels.undo,
+      icon: ICONS.undo,
+      keys: 'u',
+      repeats: true,
+      disabled: disabled || !game.moves,
+      run: game.undo,
+    },
     { action: 'hint', label: labels.hint, icon: ICONS.hint, keys: 'h', disabled, run: game.hint },
     {
       action: 'solve',
@@ -37,5 +45,9 @@ export function runLines(
   best: BestRun | null,
   labels: SharedLabels,
 ): (string | false | null)[] {
-  return [labels.timeTaken(elapsedMs), assisted && labels.assisted, best && labels.bestRun(best.moves, best.elapsedMs)];
+  return [
+    labels.timeTaken(elapsedMs),
+    assisted && labels.assisted,
+    best && labels.bestRun(best.moves, best.elapsedMs),
+  ];
 }

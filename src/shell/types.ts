@@ -34,8 +34,26 @@ export interface GameOptions<Result, ReportedSeed = string> {
   onNewGame?: (event: { seed: string }) => void;
 }
 
+/** What the real-time games add to those options. */
+export interface RealTimeOptions<Result, ScoreEvent> extends GameOptions<Result> {
+  /** Scales the pace, from 0.1 to 10. Each pace has its own best score. Default: 1. */
+  speed?: number;
+  /** Called whenever the score changes. */
+  onScore?: (event: ScoreEvent) => void;
+  /** Called once when the game is lost. */
+  onLose?: (result: Result) => void;
+}
+
+/** What `newGame` may choose. The size lasts until a board option changes. */
+export interface NewGameOptions {
+  /** Default: a fresh one. */
+  seed?: Seed;
+  /** Default: the present size. */
+  size?: Size;
+}
+
 /** What every game's hook returns. Its functions keep their identity. */
-export interface Game<Result, Best, NewGameOptions, ReportedSeed = string> {
+export interface Game<Result, Best, Choices = NewGameOptions, ReportedSeed = string> {
   status: GameStatus;
   /** Names the present board. */
   seed: ReportedSeed;
@@ -51,7 +69,7 @@ export interface Game<Result, Best, NewGameOptions, ReportedSeed = string> {
   /** Plays the same board from its beginning. */
   restart: () => void;
   /** Draws a fresh board, or the one that `options` name. */
-  newGame: (options?: NewGameOptions) => void;
+  newGame: (options?: Choices) => void;
   /** The time played. The clock starts with the first move. */
   getElapsedMs: () => number;
 }

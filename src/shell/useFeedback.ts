@@ -30,7 +30,11 @@ export interface Feedback {
 }
 
 /** Turns a game's events into announcements and sound. */
-export function useFeedback<G extends GameTypes>(store: Store<G>, cueOf: CueOf<G>, startsOn: boolean): Feedback {
+export function useFeedback<G extends GameTypes>(
+  store: Store<G>,
+  cueOf: CueOf<G>,
+  startsOn: boolean,
+): Feedback {
   const liveRef = useRef<HTMLDivElement>(null);
   const repeating = useRef(false);
   const release = useRef<ReturnType<typeof setTimeout>>(undefined);

@@ -20,8 +20,10 @@ export function useFocus(autoFocus: boolean | undefined, onLeave: () => void): F
   const engaged = useRef(false);
   const latest = useLatest({ autoFocus, onLeave });
   const focusBoard = (): void => boardRef.current?.focus({ preventScroll: true });
-  const hasFocus = (): boolean => !!boardRef.current?.closest('.rmk')!.contains(focusNear(boardRef.current));
-  const keepsOwnFocus = (target: EventTarget): boolean => !!(target as Element).closest('.rmk-panel');
+  const hasFocus = (): boolean =>
+    !!boardRef.current?.closest('.rmk')!.contains(focusNear(boardRef.current));
+  const keepsOwnFocus = (target: EventTarget): boolean =>
+    !!(target as Element).closest('.rmk-panel');
 
   useBeforePaint(() => {
     if (latest().autoFocus) boardRef.current!.focus({ preventScroll: true });
@@ -38,10 +40,13 @@ export function useFocus(autoFocus: boolean | undefined, onLeave: () => void): F
     boardRef,
     focusBoard,
     engage: () => void (engaged.current = true),
-    isEngaged: () => hasFocus() || (engaged.current && !!boardRef.current?.ownerDocument.activeElement?.matches('body')),
+    isEngaged: () =>
+      hasFocus() ||
+      (engaged.current && !!boardRef.current?.ownerDocument.activeElement?.matches('body')),
     rootHandlers: {
       onPointerDownCapture(event) {
-        if (!keepsOwnFocus(event.target) && !rootRef.current!.querySelector('.rmk-panel :focus')) focusBoard();
+        if (!keepsOwnFocus(event.target) && !rootRef.current!.querySelector('.rmk-panel :focus'))
+          focusBoard();
       },
       // Safari gives a pressed button no focus, and would take it from the game; others would move it off the board.
       onMouseDown(event) {

@@ -40,7 +40,8 @@ interface Opened<G extends GameTypes> {
 const never = (): (() => void) => () => undefined;
 const nothing = (): null => null;
 
-export const checkDirection = (direction: Direction): Direction => checkChoice('direction', direction, DIRECTIONS);
+export const checkDirection = (direction: Direction): Direction =>
+  checkChoice('direction', direction, DIRECTIONS);
 
 function baseActions<G extends GameTypes>(getStore: GetStore<G>) {
   return {
@@ -76,7 +77,11 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
   fieldsOf: (state: G['state']) => Fields,
 ): (Omit<BaseGame<G>, keyof Actions> & Actions & Fields) | MazeError {
   const latestOptions = useLatest(options);
-  const hydrating = useSyncExternalStore(never, () => false, () => true);
+  const hydrating = useSyncExternalStore(
+    never,
+    () => false,
+    () => true,
+  );
   const refusal = orRefusal(() => {
     checkObject('options', options);
     if (options.seed != null) checkSeed(options.seed);
@@ -87,7 +92,10 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
   });
   const setup = pickGiven<G['setup']>(options, definition.setupNames);
   const key = keyOf(setup);
-  const { storageKey, seed: givenSeed } = pickGiven<G['options']>(refusal ? {} : options, ['storageKey', 'seed']);
+  const { storageKey, seed: givenSeed } = pickGiven<G['options']>(refusal ? {} : options, [
+    'storageKey',
+    'seed',
+  ]);
   const seed = givenSeed?.toString();
 
   function open(last?: Opened<G>): Opened<G> {
@@ -104,7 +112,10 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
   // While other options are bad the game is kept, and goes on when they are mended.
   const [kept, setOpened] = useState(() => (refusal ? undefined : open()));
   let opened = kept;
-  if (!refusal && (opened?.key !== key || opened.seed !== seed || opened.storageKey !== storageKey)) {
+  if (
+    !refusal &&
+    (opened?.key !== key || opened.seed !== seed || opened.storageKey !== storageKey)
+  ) {
     setOpened((opened = open(opened)));
   }
   const outcome = refusal || opened!.store;

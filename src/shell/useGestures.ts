@@ -32,7 +32,10 @@ interface Stroke {
   heading?: number;
 }
 
-export function useGestures([x, y, width]: ViewBox, gestures: Gestures | false): DOMAttributes<HTMLElement> {
+export function useGestures(
+  [x, y, width]: ViewBox,
+  gestures: Gestures | false,
+): DOMAttributes<HTMLElement> {
   const stroke = useRef<Stroke>(undefined);
   const swiped = useRef(false);
 
@@ -54,7 +57,8 @@ export function useGestures([x, y, width]: ViewBox, gestures: Gestures | false):
       const drag = gestures.grab?.(...locate(event));
       stroke.current = { id: event.pointerId, from: [event.clientX, event.clientY], drag };
       // Captured by the pressed element, so that a click still reaches it.
-      if (event.isTrusted) (drag ? event.currentTarget : (event.target as Element)).setPointerCapture(event.pointerId);
+      if (event.isTrusted)
+        (drag ? event.currentTarget : (event.target as Element)).setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
       const now = stroke.current;
@@ -64,7 +68,10 @@ export function useGestures([x, y, width]: ViewBox, gestures: Gestures | false):
       if (distance(now.from, to) < SWIPE_PX) return;
       const heading = headingOf(now.from, to);
       now.from = to;
-      if (now.heading === undefined || (gestures.steers && turnBetween(heading, now.heading) > 1 / 6)) {
+      if (
+        now.heading === undefined ||
+        (gestures.steers && turnBetween(heading, now.heading) > 1 / 6)
+      ) {
         now.heading = heading;
         swiped.current = true;
         gestures.swipe?.(heading);

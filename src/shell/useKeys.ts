@@ -18,7 +18,10 @@ interface Keys {
 }
 
 /** Returns the root's key handler, and listens on its window too when the mode is 'global'. */
-export function useKeys(rootRef: RefObject<HTMLElement | null>, keys: Keys): (event: KeyboardEvent) => void {
+export function useKeys(
+  rootRef: RefObject<HTMLElement | null>,
+  keys: Keys,
+): (event: KeyboardEvent) => void {
   function onKey(event: KeyboardEvent): void {
     const root = rootRef.current;
     if (!keys.mode || !root || isTaken(event, root)) return;

@@ -8,5 +8,9 @@ import type { Ticker } from './ticker.js';
  * prefers reduced motion it is always 1, and things step from cell to cell.
  */
 export function useProgress(ticker: Ticker): number {
-  return useSyncExternalStore(ticker.onFrame, () => (prefersStillness() ? 1 : ticker.progress()), () => 0);
+  return useSyncExternalStore(
+    ticker.onFrame,
+    () => (prefersStillness() ? 1 : ticker.progress()),
+    () => 0,
+  );
 }

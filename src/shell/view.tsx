@@ -16,19 +16,24 @@ export interface View<Props, Labels> extends Rooted<Props> {
 }
 
 /** The screen of a game if its hook and its view both took their props; otherwise the reason why not. */
-export function renderView<Labels extends object, Props extends ViewProps<Labels>, Played extends object>(
+export function renderView<
+  Labels extends object,
+  Props extends ViewProps<Labels>,
+  Played extends object,
+>(
   name: GameName,
   Screen: (screen: { game: Played; view: View<Props, Labels> }) => ReactElement,
   defaultLabels: Labels,
-  check: (props: Props) => void,
+  check?: (props: Props) => void,
 ): (game: Played | MazeError, props: Props, rootRef: Ref<HTMLDivElement>) => ReactElement {
   return function render(game, props, rootRef) {
     const view = orRefusal(() => {
       if (game instanceof MazeError) throw game;
-      if (insideOf(game)?.store.definition.name !== name) refuse('game', `what the ${name}'s own hook returns`, game);
+      if (insideOf(game)?.store.definition.name !== name)
+        refuse('game', `what the ${name}'s own hook returns`, game);
       checkTypes<ViewProps<Labels>>('boolean', props, 'sound', 'autoFocus');
       checkTypes<ViewProps<Labels>>('function', props, 'onExit', 'onError');
-      check(props);
+      check?.(props);
       const labels = mergeLabels(defaultLabels, props.labels);
       return { props, rootRef, labels, controls: readControls(props.controls) };
     });

@@ -45,23 +45,38 @@ function runsOf(lines: readonly string[], isRow: (line: string) => boolean): Run
 }
 
 /** Refuses what looks like more of the maze outside its longest run of rows. */
-function checkSurroundings(lines: readonly string[], [[top, height], ...others]: Run[], foreign: RegExp): void {
+function checkSurroundings(
+  lines: readonly string[],
+  [[top, height], ...others]: Run[],
+  foreign: RegExp,
+): void {
   const width = lines[top].trim().length;
-  const rival = others.find(([at, rows]) => rows >= Math.min(2, height) || lines[at].trim().length === width);
+  const rival = others.find(
+    ([at, rows]) => rows >= Math.min(2, height) || lines[at].trim().length === width,
+  );
   for (const at of [top - 1, top + height]) {
     const between = rival && rival[0] < top === at < top && lines[at];
     const odd = lines[at]?.trim().search(foreign) ?? -1;
     if (odd >= 0 && (between || isDamagedRow(lines[at], lines[top], foreign))) {
       const column = indentOf(lines[at]) + odd;
-      fail([at, column], `${nameOf(lines[at][column])} has no meaning in a maze of blocks; if this line is a title or a note, put a blank line between it and the maze`);
+      fail(
+        [at, column],
+        `${nameOf(lines[at][column])} has no meaning in a maze of blocks; if this line is a title or a note, put a blank line between it and the maze`,
+      );
     }
-    if (odd < 0 && lines[at]?.replace(SEPARATORS, '').length === lines[top].replace(SEPARATORS, '').length) {
+    if (
+      odd < 0 &&
+      lines[at]?.replace(SEPARATORS, '').length === lines[top].replace(SEPARATORS, '').length
+    ) {
       fail([at, indentOf(lines[at])], 'the digits of this row are not parted evenly');
     }
   }
   if (rival) {
     const at = Math.max(top, rival[0]);
-    fail([at, indentOf(lines[at])], 'the maze is broken by a gap, or a second one begins; give one, in one piece');
+    fail(
+      [at, indentOf(lines[at])],
+      'the maze is broken by a gap, or a second one begins; give one, in one piece',
+    );
   }
 }
 
@@ -84,17 +99,23 @@ export function readBlocks(lines: readonly string[]): Maze {
   const cols = rows[0].length;
   const board = emptyBoard(cols, height, placeOf(0, 0));
   // A short row may have lost spaces to an editor, but only where spaces stand for open cells.
-  const spaced = !digits && (rows.some((row) => row.includes(' ')) || !rows.some((row) => row.includes('.')));
+  const spaced =
+    !digits && (rows.some((row) => row.includes(' ')) || !rows.some((row) => row.includes('.')));
   const marks: Marks = { goals: new Set() };
 
   rows.forEach((row, y) => {
     if (row.length > cols || (row.length < cols && !spaced)) {
-      fail(placeOf(Math.min(cols, row.length), y), `this row has ${row.length} cells, but the first has ${cols}`);
+      fail(
+        placeOf(Math.min(cols, row.length), y),
+        `this row has ${row.length} cells, but the first has ${cols}`,
+      );
     }
     for (let x = 0; x < row.length; x++) {
       const character = row[x];
-      if (character === '#' || character === '█' || character === '1') board.cells[y * cols + x] = MISSING;
-      else if (character === '\t') fail(placeOf(x, y), 'a tab stands for no fixed number of cells; use spaces');
+      if (character === '#' || character === '█' || character === '1')
+        board.cells[y * cols + x] = MISSING;
+      else if (character === '\t')
+        fail(placeOf(x, y), 'a tab stands for no fixed number of cells; use spaces');
       else if (character > '9') readMark(marks, character, y * cols + x, () => placeOf(x, y));
     }
   });
@@ -116,7 +137,10 @@ function checkBorder(board: Board, rows: string[], placeOf: (x: number, y: numbe
       const behind = level ? (y ? y - 1 : 1) * cols + x : y * cols + (x ? x - 1 : 1);
       const widens = level ? x > 0 && isSpace(x - 1, y) : isSpace(x, y - 1);
       if ((level && upright) || !bottom || !exists(board, behind) || (!widens && ++doors > 2)) {
-        fail(placeOf(x, y), 'a space or a short row breaks the border; spaces are open only inside a solid one, so close it or write "." for open cells');
+        fail(
+          placeOf(x, y),
+          'a space or a short row breaks the border; spaces are open only inside a solid one, so close it or write "." for open cells',
+        );
       }
     }
   });

@@ -8,7 +8,9 @@ const NOT_TERRAIN = /[^.gs@otw]/i;
 /** The line on which a Moving AI header begins, or -1. */
 export const findMapHeader = (lines: readonly string[]): number =>
   lines.findIndex(
-    (line, at) => /^type\s+\w+$/i.test(line.trim()) && (/octile/i.test(line) || /^(height|width)\s/i.test(lines[at + 1]?.trim())),
+    (line, at) =>
+      /^type\s+\w+$/i.test(line.trim()) &&
+      (/octile/i.test(line) || /^(height|width)\s/i.test(lines[at + 1]?.trim())),
   );
 
 /** Reads a Moving AI map. There G and S are ground and swamp, which are open, and not marks. */
@@ -18,7 +20,8 @@ export function readMap(lines: readonly string[], header: number): Maze {
   for (; !/^map$/i.test(lines[top]?.trim()); top++) {
     const [, name, value] = /^(width|height)\s+(\d+)$/i.exec(lines[top]?.trim()) ?? [];
     if (name) size[name.toLowerCase() as keyof typeof size] = Number(value);
-    else if (lines[top] !== '') fail([top, 0], 'expected "height N", "width N" or "map" in this header');
+    else if (lines[top] !== '')
+      fail([top, 0], 'expected "height N", "width N" or "map" in this header');
   }
   const { width, height } = size;
   if (!width || !height) fail([top, 0], 'the header must give a height and a width of at least 1');
@@ -30,15 +33,21 @@ export function readMap(lines: readonly string[], header: number): Maze {
     const odd = row.search(NOT_TERRAIN);
     const place = (x: number) => [top + y, indentOf(line) + x] as const;
     if (y === height) {
-      if (odd < 0 && row.length === width) fail(place(0), `the header says ${height} rows, but there are more`);
+      if (odd < 0 && row.length === width)
+        fail(place(0), `the header says ${height} rows, but there are more`);
       break;
     }
     if (!row) fail(place(0), `the header says ${height} rows, but the map ends after ${y}`);
-    if (odd >= 0) fail(place(odd), `${nameOf(row[odd])} is no terrain; expected one of . G S @ O T W`);
+    if (odd >= 0)
+      fail(place(odd), `${nameOf(row[odd])} is no terrain; expected one of . G S @ O T W`);
     if (row.length !== width) {
-      fail(place(Math.min(width, row.length)), `this row has ${row.length} cells, but the header says ${width}`);
+      fail(
+        place(Math.min(width, row.length)),
+        `this row has ${row.length} cells, but the header says ${width}`,
+      );
     }
-    for (let x = 0; x < width; x++) if (!'.GSgs'.includes(row[x])) board.cells[y * width + x] = MISSING;
+    for (let x = 0; x < width; x++)
+      if (!'.GSgs'.includes(row[x])) board.cells[y * width + x] = MISSING;
   }
   return joinOpenCells(board, { goals: new Set() }, [top, 0]);
 }

@@ -18,7 +18,12 @@ const FOREIGN = /[^-+o.| sge]/i;
 
 export function isPostRow(line: string): boolean {
   const text = line.trim();
-  return /^[+o.][- sge]/i.test(text) && POST.test(text.at(-1)!) && !/[^-+o. sge]|[sge]{2}/i.test(text) && /[- ]/.test(text);
+  return (
+    /^[+o.][- sge]/i.test(text) &&
+    POST.test(text.at(-1)!) &&
+    !/[^-+o. sge]|[sge]{2}/i.test(text) &&
+    /[- ]/.test(text)
+  );
 }
 
 const isClosed = (line = ''): boolean => isPostRow(line) && !line.trim().includes(' ');
@@ -26,7 +31,9 @@ const isClosed = (line = ''): boolean => isPostRow(line) && !line.trim().include
 /** Refuses rows of the maze that lie outside its first and last sound row of posts. */
 function checkSurroundings(lines: readonly string[], top: number, bottom: number): void {
   const isRow = (at: number): boolean =>
-    /[|+o.]/i.test(lines[at] ?? '') && /[-|]/.test(lines[at]) && isDamagedRow(lines[at], lines[top], FOREIGN);
+    /[|+o.]/i.test(lines[at] ?? '') &&
+    /[-|]/.test(lines[at]) &&
+    isDamagedRow(lines[at], lines[top], FOREIGN);
   // A stray row of cells is most often sound, and the row of posts beyond it at fault.
   const stray = [top - 2, top - 1, bottom + 2, bottom + 1].find(
     (at) => isRow(at) && isRow(at < top ? top - 1 : bottom + 1),
@@ -65,7 +72,8 @@ export function readPosts(lines: readonly string[]): Maze {
     const ofPosts = (at - top) % 2 === 0;
     const expected = (column: number, what: string): never =>
       fail([at, column], `expected ${what}, found ${nameOf(line[column])}`);
-    if (line && indentOf(line) < indent) expected(indentOf(line), 'the same indentation as the first row');
+    if (line && indentOf(line) < indent)
+      expected(indentOf(line), 'the same indentation as the first row');
     if (!line && cols > 1 && isClosed(lines[at - 1]) && isClosed(lines[at + 1])) {
       fail([at, indent], 'a blank line parts two mazes; give one at a time');
     }
@@ -91,8 +99,17 @@ export function readPosts(lines: readonly string[]): Maze {
       for (let inside = column + 1; inside < column + pitch; inside++) {
         const character = line[inside] ?? ' ';
         if (character === (walled ? '-' : ' ')) continue;
-        if (walled || (ofPosts && !outer) || !readMark(marks, character, cell, () => [at, inside])) {
-          expected(inside, ofPosts ? `${pitch - 1} of "-", or as many spaces, between two posts` : 'S, G or a space in a cell');
+        if (
+          walled ||
+          (ofPosts && !outer) ||
+          !readMark(marks, character, cell, () => [at, inside])
+        ) {
+          expected(
+            inside,
+            ofPosts
+              ? `${pitch - 1} of "-", or as many spaces, between two posts`
+              : 'S, G or a space in a cell',
+          );
         }
       }
       if (ofPosts && !walled) {
@@ -100,7 +117,8 @@ export function readPosts(lines: readonly string[]): Maze {
         else toggleWall(board, cell, UP);
       }
     }
-    if (line.length > end) expected(end + indentOf(line.slice(end)), 'the row to end, as the first one does');
+    if (line.length > end)
+      expected(end + indentOf(line.slice(end)), 'the row to end, as the first one does');
   }
 
   markGaps(marks, gaps, board.cells.length - 1);
@@ -114,7 +132,10 @@ function markGaps(marks: Marks, gaps: Map<number, Place>, lastCell: number): voi
   // With both letters, an entrance and an exit are harmless; more suggests a text that was cut short.
   const allowed = missing || 2;
   if (free.length > allowed) {
-    fail(free[allowed][1], 'one gap too many in the outer wall to tell the start and the goal; close it, and mark them with S and G');
+    fail(
+      free[allowed][1],
+      'one gap too many in the outer wall to tell the start and the goal; close it, and mark them with S and G',
+    );
   }
   const cells = free.map(([cell]) => cell);
   const onlyTheExit = missing === 2 && cells.length === 1 && cells[0] === lastCell;

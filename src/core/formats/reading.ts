@@ -30,7 +30,12 @@ export interface Marks {
 }
 
 /** Notes an S, G or E; false for any other character. */
-export function readMark(marks: Marks, character: string, cell: number, place: () => Place): boolean {
+export function readMark(
+  marks: Marks,
+  character: string,
+  cell: number,
+  place: () => Place,
+): boolean {
   if (character === 'S' || character === 's') {
     if ((marks.start ?? cell) !== cell) fail(place(), 'a second S, but a maze has one start');
     marks.start = cell;
@@ -62,7 +67,9 @@ export function withEnds(board: Board, marks: Marks, isOpen: (cell: number) => b
 export function isDamagedRow(line: string | undefined, row: string, foreign: RegExp): boolean {
   const text = line?.trim();
   if (!text) return false;
-  const framed = text.length === row.trim().length && [text[0], text.at(-1)!].every((end) => !foreign.test(end) && !/\p{L}/u.test(end));
+  const framed =
+    text.length === row.trim().length &&
+    [text[0], text.at(-1)!].every((end) => !foreign.test(end) && !/\p{L}/u.test(end));
   let [known, unknown] = [0, 0];
   for (const character of text) {
     if (foreign.test(character)) unknown++;

@@ -64,20 +64,26 @@ function damaged(): never {
 }
 
 function bytesOf(code: string): Uint8Array {
-  if (code.length > MAX_LENGTH) reject(`has ${code.length} characters, and the limit is ${MAX_LENGTH}`);
+  if (code.length > MAX_LENGTH)
+    reject(`has ${code.length} characters, and the limit is ${MAX_LENGTH}`);
   if (!code) reject('is empty');
   const odd = code.search(/[^\w-]/);
-  if (odd >= 0) reject(`has ${JSON.stringify(code[odd])} at place ${odd + 1}, which no code contains`);
+  if (odd >= 0)
+    reject(`has ${JSON.stringify(code[odd])} at place ${odd + 1}, which no code contains`);
   if (code[0] !== VERSION) {
-    reject(`begins with "${code[0]}", not "${VERSION}": it is altered, or from a newer version of react-maze-kit`);
+    reject(
+      `begins with "${code[0]}", not "${VERSION}": it is altered, or from a newer version of react-maze-kit`,
+    );
   }
   const text = code.slice(1);
   if (text.length < 16 || text.length % 4 === 1) damaged();
   const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const sound = new DataView(bytes.buffer).getUint32(0) === checksum(bytes.subarray(CHECKSUM_BYTES));
+  const sound =
+    new DataView(bytes.buffer).getUint32(0) === checksum(bytes.subarray(CHECKSUM_BYTES));
   // The last character has spare bits, which the checksum never sees.
-  if (!sound || !text.endsWith(toBase64Url(bytes.subarray(bytes.length - (bytes.length % 3))))) damaged();
+  if (!sound || !text.endsWith(toBase64Url(bytes.subarray(bytes.length - (bytes.length % 3)))))
+    damaged();
   return bytes;
 }
 

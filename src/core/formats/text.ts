@@ -18,7 +18,10 @@ const MAX_LINES = 100_000;
 export function parseMaze(text: string): MazeGrid {
   if (typeof text !== 'string') refuse('text', 'a string', text);
   if (text.length > MAX_CHARACTERS) {
-    throw new MazeError('invalid-text', `The text has ${text.length} characters, and the limit is 64 MiB.`);
+    throw new MazeError(
+      'invalid-text',
+      `The text has ${text.length} characters, and the limit is 64 MiB.`,
+    );
   }
   const lines = text
     .replace(/^\uFEFF/, '')
@@ -32,7 +35,9 @@ export function parseMaze(text: string): MazeGrid {
 
   // A title or a note may look like either kind, so the kind with more rows wins.
   const blocks = lines.filter(isBlockRow).length;
-  const walls = lines.filter((line) => line.includes('|') || (isPostRow(line) && line.includes('-'))).length;
+  const walls = lines.filter(
+    (line) => line.includes('|') || (isPostRow(line) && line.includes('-')),
+  ).length;
   if (walls && walls >= blocks && lines.some(isPostRow)) return createGrid(readPosts(lines));
   if (blocks && blocks >= walls) return createGrid(readBlocks(lines));
   const first = Math.max(0, lines.findIndex(Boolean));
@@ -52,7 +57,10 @@ export function formatMaze(grid: MazeGrid): string {
         ? 'has a mask'
         : maze.solid && maze.goals.includes(maze.start) && 'is of blocks and starts on a goal';
   if (obstacle) {
-    throw new MazeError('invalid-option', `This grid ${obstacle}, which maze text cannot hold. Use encodeMaze.`);
+    throw new MazeError(
+      'invalid-option',
+      `This grid ${obstacle}, which maze text cannot hold. Use encodeMaze.`,
+    );
   }
   return `${(maze.solid ? writeBlocks : writePosts)(maze).join('\n')}\n`;
 }

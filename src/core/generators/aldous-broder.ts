@@ -5,7 +5,7 @@ import { VISIT, type Site } from './site.js';
 export function aldousBroder(site: Site): void {
   const graph = graphOf(site);
   const nextSlot = randomWalk(graph, (bits) => 5 * bits * bits);
-  for (let cell = visitRandomCell(graph), left = graph.size - 1; left > 0; ) {
+  for (let cell = visitRandomCell(graph), left = graph.size - 1; left > 0;) {
     const slot = nextSlot(cell);
     const next = beyond(graph, cell, slot);
     if (graph.marks[next] === UNVISITED) {

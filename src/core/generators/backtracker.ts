@@ -7,7 +7,7 @@ export function backtracker(site: Site): void {
   if (site.plain && !site.record) return backtrackSquare(site);
   const graph = graphOf(site);
   const forks = new Int32Array(graph.size);
-  for (let cell = visitRandomCell(graph), depth = 0; depth >= 0; ) {
+  for (let cell = visitRandomCell(graph), depth = 0; depth >= 0;) {
     const choices = slotsMarked(graph, cell, UNVISITED);
     if (choices & (choices - 1)) forks[depth++] = cell;
     cell = choices ? carve(graph, cell, pickSlot(site.random, choices)) : forks[--depth];
@@ -29,7 +29,7 @@ function backtrackSquare({ lattice: { cols, count }, cells, random }: Site): voi
   const forks = new Int32Array(count);
   let cell = cols + below(random, count);
   padded[cell] = 0;
-  for (let left = count - 1, depth = 0; left > 0; ) {
+  for (let left = count - 1, depth = 0; left > 0;) {
     const choices =
       ((padded[cell - cols] & 0x10) |
         (padded[cell + 1] & 0x20) |

@@ -10,11 +10,13 @@ export function division(site: Site): void {
   const unrecorded = { ...site, record: undefined };
   forEachInnerSide(site, (cell, slot) => toggleSquareWall(unrecorded, cell, slot));
   const rooms = [[0, cols, lattice.rows]];
-  for (let room; (room = rooms.pop()); ) {
+  for (let room; (room = rooms.pop());) {
     const [corner, width, height] = room;
     if (width < 2 || height < 2) continue;
     const level = width === height ? draw(random) & 1 : width < height;
-    const [length, depth, along, across] = level ? [width, height, 1, cols] : [height, width, cols, 1];
+    const [length, depth, along, across] = level
+      ? [width, height, 1, cols]
+      : [height, width, cols, 1];
     const before = 1 + below(random, depth - 1);
     const door = below(random, length);
     for (let at = 0; at < length; at++) {

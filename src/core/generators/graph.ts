@@ -49,7 +49,7 @@ export function graphOf(site: Site): Graph {
 /** Marks a random cell as visited. */
 export function visitRandomCell({ marks, random, size }: Graph): number {
   let cell = -1;
-  for (let skip = below(random, size); skip >= 0; ) if (marks[++cell] === UNVISITED) skip--;
+  for (let skip = below(random, size); skip >= 0;) if (marks[++cell] === UNVISITED) skip--;
   marks[cell] = VISITED;
   return cell;
 }
@@ -83,11 +83,16 @@ export function carve(graph: Graph, cell: number, slot: number): number {
  * A walk covers a plain grid in about `side² + cells · log²(cells)` steps, but a long thin mask
  * takes `cells²`. The budget is many times the first, and so far short of the second.
  */
-export function randomWalk(graph: Graph, stepsPerCell: (bits: number) => number): (cell: number) => number {
+export function randomWalk(
+  graph: Graph,
+  stepsPerCell: (bits: number) => number,
+): (cell: number) => number {
   const { lattice, random, size } = graph;
   const side = Math.max(lattice.cols, lattice.rows);
   const budget = 2e7 + 100 * side * side + size * stepsPerCell(32 - Math.clz32(size));
-  const ways = graph.cells.map((_, cell) => slotsMarked(graph, cell, NOWHERE) ^ ((1 << graph.slots) - 1));
+  const ways = graph.cells.map(
+    (_, cell) => slotsMarked(graph, cell, NOWHERE) ^ ((1 << graph.slots) - 1),
+  );
   let steps = 0;
   return (cell) => {
     if (++steps > budget) {

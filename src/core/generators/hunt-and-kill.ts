@@ -16,7 +16,7 @@ export function huntAndKill(site: Site): void {
   const prey = new Uint8Array(graph.marks.length);
   // No prey lies before this cell, so a hunt need not scan from the top.
   let earliest = 0;
-  for (let cell = visitRandomCell(graph); ; ) {
+  for (let cell = visitRandomCell(graph); ;) {
     const choices = slotsMarked(graph, cell, UNVISITED);
     prey[cell] = 0;
     for (let slot = 0; slot < graph.slots; slot++) {

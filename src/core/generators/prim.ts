@@ -17,7 +17,7 @@ const FRONTIER = 2;
 export function prim(site: Site): void {
   const graph = graphOf(site);
   const frontier = new Int32Array(graph.size);
-  for (let cell = visitRandomCell(graph), size = 0; ; ) {
+  for (let cell = visitRandomCell(graph), size = 0; ;) {
     for (let slot = 0; slot < graph.slots; slot++) {
       const other = beyond(graph, cell, slot);
       if (graph.marks[other] === UNVISITED) {

@@ -1,4 +1,12 @@
-import { beyond, carve, graphOf, randomWalk, UNVISITED, VISITED, visitRandomCell } from './graph.js';
+import {
+  beyond,
+  carve,
+  graphOf,
+  randomWalk,
+  UNVISITED,
+  VISITED,
+  visitRandomCell,
+} from './graph.js';
 import { VISIT, type Site } from './site.js';
 
 /** Adds random walks with their loops erased. Every possible maze is equally likely. */
@@ -17,6 +25,6 @@ export function wilson(site: Site): void {
       waysOut[end] = nextSlot(end);
       end = beyond(graph, end, waysOut[end]);
     }
-    for (let cell = first; cell !== end; ) cell = carve(graph, cell, waysOut[cell]);
+    for (let cell = first; cell !== end;) cell = carve(graph, cell, waysOut[cell]);
   }
 }

@@ -58,7 +58,12 @@ export const contains = ([left, top, right, bottom]: Box, [x, y]: Point): boolea
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-export const boxAround = ([x, y]: Point, reach: number): Box => [x - reach, y - reach, x + reach, y + reach];
+export const boxAround = ([x, y]: Point, reach: number): Box => [
+  x - reach,
+  y - reach,
+  x + reach,
+  y + reach,
+];
 
 export const cellsIn = (geometry: Geometry, box: Box): number[] =>
   geometry.around(box).filter((cell) => contains(box, geometry.center(cell)));

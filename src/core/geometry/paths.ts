@@ -23,7 +23,12 @@ function sidesPath(sides: readonly Side[]): string {
 }
 
 /** Calls `write` for each unbroken run of places, from `first` up to `end`, that pass `test`. */
-function runs(first: number, end: number, test: (at: number) => boolean, write: (from: number, length: number) => string): string {
+function runs(
+  first: number,
+  end: number,
+  test: (at: number) => boolean,
+  write: (from: number, length: number) => string,
+): string {
   let path = '';
   for (let at = first; at < end; at++) {
     const from = at;

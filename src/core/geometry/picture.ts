@@ -46,7 +46,16 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
   const maze = mazeOf(grid);
   checkObject('options', options);
   checkTypes('boolean', options, 'showSolution');
-  checkTypes('string', options, 'title', 'wallColor', 'background', 'startColor', 'goalColor', 'solutionColor');
+  checkTypes(
+    'string',
+    options,
+    'title',
+    'wallColor',
+    'background',
+    'startColor',
+    'goalColor',
+    'solutionColor',
+  );
   if (options.wallWidth != null) checkNumber('wallWidth', options.wallWidth, 0.01, 0.9);
   const look = (name: keyof Defaults): string | number => options[name] ?? defaults[name];
 
@@ -54,9 +63,13 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
   const geometry = geometryOf(lattice);
   const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
   const { margin } = LOOK;
-  const [width, height] = [rounded(geometry.width + 2 * margin), rounded(geometry.height + 2 * margin)];
+  const [width, height] = [
+    rounded(geometry.width + 2 * margin),
+    rounded(geometry.height + 2 * margin),
+  ];
   const solution = options.showSolution && shortestPath(maze, maze.start, maze.goals);
-  const blocks = maze.solid && boxes.map((box) => areaPath(lattice, box, (cell) => !exists(maze, cell)));
+  const blocks =
+    maze.solid && boxes.map((box) => areaPath(lattice, box, (cell) => !exists(maze, cell)));
   const paths: (Stroke | false | null | undefined)[] = [
     { d: `M${-margin} ${-margin}h${width}v${height}h${-width}z`, fill: look('background') },
     blocks && { d: blocks.join(''), fill: look('wallColor') },

@@ -4,7 +4,12 @@ import { rowGeometry, type Geometry, type Point } from './geometry.js';
 
 const SIN_60 = 0.8660254037844386;
 
-const SQUARE: Point[] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+const SQUARE: Point[] = [
+  [-0.5, -0.5],
+  [0.5, -0.5],
+  [0.5, 0.5],
+  [-0.5, 0.5],
+];
 
 export const square = (lattice: Lattice): Geometry =>
   rowGeometry(
@@ -31,7 +36,12 @@ export const hex = (lattice: Lattice): Geometry =>
   );
 
 // A square whose upper side has shrunk to the tip. Turned half round, it points down.
-const TRIANGLE: Point[] = [[0, -1], [0, -1], [SIN_60, 0.5], [-SIN_60, 0.5]];
+const TRIANGLE: Point[] = [
+  [0, -1],
+  [0, -1],
+  [SIN_60, 0.5],
+  [-SIN_60, 0.5],
+];
 const triangleCorner = (corner: number, tip: number): Point => {
   const [x, y] = TRIANGLE[(corner + tip) % 4];
   return tip ? [-x, -y] : [x, y];

@@ -13,7 +13,12 @@ export function boxOfTile(tile: number): Box {
   return [left, top, left + TILE, top + TILE];
 }
 
-export const wholeBox = ({ width, height }: Geometry): Box => [0, 0, Math.ceil(width), Math.ceil(height)];
+export const wholeBox = ({ width, height }: Geometry): Box => [
+  0,
+  0,
+  Math.ceil(width),
+  Math.ceil(height),
+];
 
 /** The tiles of a board that meet a box. */
 export function tilesIn({ width, height }: Geometry, [left, top, right, bottom]: Box): number[] {

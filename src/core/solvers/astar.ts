@@ -26,7 +26,7 @@ export const astar: TracedSolver = (maze) => {
   const floor = estimate(maze.start) + 1;
   tree.depths[maze.start] = 1;
   for (const cells of waiting) {
-    for (let cell; (cell = cells?.pop()) !== undefined; ) {
+    for (let cell; (cell = cells?.pop()) !== undefined;) {
       if (done[cell]++) continue;
       visits.push(cell);
       if (maze.goals.includes(cell)) return { visits, path: pathToSource(tree, cell)!.reverse() };

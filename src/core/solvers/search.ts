@@ -36,7 +36,10 @@ export function searchFrom(board: Board, sources: readonly number[], target = -1
 }
 
 /** The cells from `cell` to its nearest source, or null if the search never reached it. */
-export function pathToSource({ parents, depths }: Omit<SearchTree, 'order'>, cell: number): Int32Array | null {
+export function pathToSource(
+  { parents, depths }: Omit<SearchTree, 'order'>,
+  cell: number,
+): Int32Array | null {
   if (!depths[cell]) return null;
   const path = new Int32Array(depths[cell]);
   for (let at = 0; at < path.length; at++, cell = parents[cell]) path[at] = cell;

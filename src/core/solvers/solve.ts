@@ -12,7 +12,11 @@ export interface SolveOptions {
   to?: Cell;
 }
 
-export function shortestPath(maze: Maze, from: number, goals: readonly number[]): Int32Array | null {
+export function shortestPath(
+  maze: Maze,
+  from: number,
+  goals: readonly number[],
+): Int32Array | null {
   return pathToSource(searchFrom(maze, goals, from), from);
 }
 

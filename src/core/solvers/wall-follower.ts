@@ -12,7 +12,7 @@ export const wallFollower: TracedSolver = (maze) => {
   const taken = new Uint8Array(lattice.count);
   const lastExit = new Int32Array(lattice.count);
   let cell = maze.start;
-  for (let slot = lattice.slots - 1; !maze.goals.includes(cell); ) {
+  for (let slot = lattice.slots - 1; !maze.goals.includes(cell);) {
     if (!maze.cells[cell]) return { visits, path: null };
     do slot = (slot + 1) % lattice.slots;
     while (!isOpen(maze, cell, slot));

@@ -15,11 +15,16 @@ const SIGHT = 2.6;
 export function wasSeen({ maze, visited }: MazeState, cell: number): boolean {
   const { center, around } = geometryOf(maze.lattice);
   const point = center(cell);
-  return around(boxAround(point, SIGHT)).some((other) => visited.set.has(other) && distance(point, center(other)) < SIGHT);
+  return around(boxAround(point, SIGHT)).some(
+    (other) => visited.set.has(other) && distance(point, center(other)) < SIGHT,
+  );
 }
 
 /** A dot of light for each visited cell, by tile. Each call adds only the cells that are new. */
-function createLights({ lattice }: MazeState['maze'], visited: readonly number[]): () => (tile: number) => string {
+function createLights(
+  { lattice }: MazeState['maze'],
+  visited: readonly number[],
+): () => (tile: number) => string {
   const paths = new Map<number, string>();
   const pathOf = (tile: number): string => paths.get(tile) ?? '';
   let lit = 0;
@@ -40,12 +45,19 @@ interface FogProps {
 }
 
 /** Shows its children clearly near the player, faintly where they were seen before, and nowhere else. */
-export function Fog({ state: { maze, visited, step }, tiles, drawn: [x, y, right, bottom], children }: FogProps): ReactElement {
+export function Fog({
+  state: { maze, visited, step },
+  tiles,
+  drawn: [x, y, right, bottom],
+  children,
+}: FogProps): ReactElement {
   const id = useId().replace(/\W/g, '');
   const lights = useMemo(() => createLights(maze, visited.list), [maze, visited]);
   const area = { x, y, width: right - x, height: bottom - y };
   const here = `M${pointText(geometryOf(maze.lattice).center(step.cell))}h0`;
-  const seen = (color: string): ReactElement => <TiledPath tiles={tiles} pathOf={lights()} stroke={color} strokeWidth={2 * SIGHT} />;
+  const seen = (color: string): ReactElement => (
+    <TiledPath tiles={tiles} pathOf={lights()} stroke={color} strokeWidth={2 * SIGHT} />
+  );
   return (
     <>
       <mask id={`${id}seen`} className="rmk-mask" maskUnits="userSpaceOnUse" {...area}>
@@ -56,7 +68,12 @@ export function Fog({ state: { maze, visited, step }, tiles, drawn: [x, y, right
         <rect {...area} fill="#fff" />
         {seen('#000')}
       </mask>
-      <rect {...area} fill={themed('fog', '#7d859655')} mask={`url(#${id}unseen)`} pointerEvents="none" />
+      <rect
+        {...area}
+        fill={themed('fog', '#7d859655')}
+        mask={`url(#${id}unseen)`}
+        pointerEvents="none"
+      />
       <g mask={`url(#${id}seen)`}>{children}</g>
     </>
   );

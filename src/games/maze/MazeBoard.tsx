@@ -25,18 +25,46 @@ interface LayerProps {
 
 function Trail({ state: { maze, step }, tiles }: LayerProps): ReactElement {
   const strand = useMemo(
-    () => createStrand<Step>(maze.lattice, { depth: (at) => at.moves, parent: (at) => at.previous!, cell: (at) => at.cell }),
+    () =>
+      createStrand<Step>(maze.lattice, {
+        depth: (at) => at.moves,
+        parent: (at) => at.previous!,
+        cell: (at) => at.cell,
+      }),
     [maze],
   );
-  return <TiledPath className="rmk-trail" data-part="trail" tiles={tiles} pathOf={strand(step)} stroke={themed('trail', PLAYER)} strokeOpacity={0.3} strokeWidth={0.3} />;
+  return (
+    <TiledPath
+      className="rmk-trail"
+      data-part="trail"
+      tiles={tiles}
+      pathOf={strand(step)}
+      stroke={themed('trail', PLAYER)}
+      strokeOpacity={0.3}
+      strokeWidth={0.3}
+    />
+  );
 }
 
 function Solution({ state: { maze, step }, tiles }: LayerProps): ReactElement {
   const strand = useMemo(() => {
     const { depths, parents } = treeOf(maze);
-    return createStrand<number>(maze.lattice, { depth: (cell) => Math.max(0, depths[cell] - 1), parent: (cell) => parents[cell], cell: (cell) => cell });
+    return createStrand<number>(maze.lattice, {
+      depth: (cell) => Math.max(0, depths[cell] - 1),
+      parent: (cell) => parents[cell],
+      cell: (cell) => cell,
+    });
   }, [maze]);
-  return <TiledPath className="rmk-solution" data-part="solution" tiles={tiles} pathOf={strand(step.cell)} stroke={SOLUTION} strokeWidth={0.12} />;
+  return (
+    <TiledPath
+      className="rmk-solution"
+      data-part="solution"
+      tiles={tiles}
+      pathOf={strand(step.cell)}
+      stroke={SOLUTION}
+      strokeWidth={0.12}
+    />
+  );
 }
 
 interface MazeBoardProps {
@@ -48,7 +76,13 @@ interface MazeBoardProps {
 }
 
 /** What lies on the board, as far as the camera sees it. */
-export function MazeBoard({ inside: { store, snapshot, options }, props, camera, corner, dragging }: MazeBoardProps): ReactElement {
+export function MazeBoard({
+  inside: { store, snapshot, options },
+  props,
+  camera,
+  corner,
+  dragging,
+}: MazeBoardProps): ReactElement {
   const { state } = snapshot;
   const { maze, step, hint = -1 } = state;
   const { lattice } = maze;
@@ -66,7 +100,13 @@ export function MazeBoard({ inside: { store, snapshot, options }, props, camera,
     // A lone goal stays mounted out of view, so that a page can always read where it is.
     (contains(drawn, geometry.center(cell)) || (part === 'goal' && maze.goals.length === 1)) &&
     (!props.fog || wasSeen(state, cell)) && (
-      <g key={key} className={`rmk-${part}`} data-part={part} fill="currentColor" {...placing(cell)}>
+      <g
+        key={key}
+        className={`rmk-${part}`}
+        data-part={part}
+        fill="currentColor"
+        {...placing(cell)}
+      >
         {node}
       </g>
     );
@@ -79,17 +119,40 @@ export function MazeBoard({ inside: { store, snapshot, options }, props, camera,
 
   return (
     <g ref={cameraRef} transform={translate([-corner[0], -corner[1]])}>
-      {props.fog ? <Fog state={state} tiles={tiles} drawn={drawn}>{ground}</Fog> : ground}
-      {(options.showSolution || state.status === 'solving') && <Solution state={state} tiles={tiles} />}
+      {props.fog ? (
+        <Fog state={state} tiles={tiles} drawn={drawn}>
+          {ground}
+        </Fog>
+      ) : (
+        ground
+      )}
+      {(options.showSolution || state.status === 'solving') && (
+        <Solution state={state} tiles={tiles} />
+      )}
       {hint >= 0 && (
         <g className="rmk-hint" data-part="hint" stroke={SOLUTION} strokeWidth={0.12}>
           <path d={linkPath(lattice, step.cell, hint)} />
           <circle r={0.17} fill={SOLUTION} {...placing(hint)} />
         </g>
       )}
-      {maze.goals.map((goal) => piece('goal', goal, goal, props.goalMarker ?? <path d={`M0 0${LOOK.goalPath}`} fill={GOAL} />))}
-      {props.markers?.map(({ key, cell, node }) => piece('marker', key, findCell(maze, cell), node))}
-      <g ref={playerRef} className="rmk-player" data-part="player" fill="currentColor" {...placing(step.cell)}>
+      {maze.goals.map((goal) =>
+        piece(
+          'goal',
+          goal,
+          goal,
+          props.goalMarker ?? <path d={`M0 0${LOOK.goalPath}`} fill={GOAL} />,
+        ),
+      )}
+      {props.markers?.map(({ key, cell, node }) =>
+        piece('marker', key, findCell(maze, cell), node),
+      )}
+      <g
+        ref={playerRef}
+        className="rmk-player"
+        data-part="player"
+        fill="currentColor"
+        {...placing(step.cell)}
+      >
         <g>{props.player ?? <circle r={LOOK.playerRadius} fill={PLAYER} />}</g>
       </g>
     </g>

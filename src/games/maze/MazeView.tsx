@@ -31,15 +31,28 @@ const MOST_STEPS_A_DRAG = 64;
 function checkProps(props: MazeViewOptions): void {
   const { visibleCells, markers } = props;
   checkTypes('boolean', props, 'fog', 'showTrail');
-  if (visibleCells != null && visibleCells !== 'all' && !(Number.isInteger(visibleCells) && visibleCells >= 3)) {
+  if (
+    visibleCells != null &&
+    visibleCells !== 'all' &&
+    !(Number.isInteger(visibleCells) && visibleCells >= 3)
+  ) {
     refuse('visibleCells', 'a whole number from 3 up, or "all"', visibleCells);
   }
-  if (markers != null && !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))) {
+  if (
+    markers != null &&
+    !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))
+  ) {
     refuse('markers', 'an array of { key, cell, node }', markers);
   }
 }
 
-function MazeScreen({ game, view }: { game: MazeGame; view: View<MazeViewOptions, MazeLabels> }): ReactElement {
+function MazeScreen({
+  game,
+  view,
+}: {
+  game: MazeGame;
+  view: View<MazeViewOptions, MazeLabels>;
+}): ReactElement {
   const { props, labels } = view;
   const inside = insideOf<MazeTypes>(game);
   const { store } = inside;
@@ -60,14 +73,23 @@ function MazeScreen({ game, view }: { game: MazeGame; view: View<MazeViewOptions
   const corner = dragging ? held.corner : camera.cornerFor(player);
 
   function grab([x, y]: Point, pixel: number): Drag | undefined {
-    if (!(distance([x + corner[0], y + corner[1]], player) < Math.max(GRAB_CELLS, GRAB_PX * pixel))) return;
+    if (!(distance([x + corner[0], y + corner[1]], player) < Math.max(GRAB_CELLS, GRAB_PX * pixel)))
+      return;
     setHeld({ corner, round, maze });
     const inView = (value: number, size: number): number => Math.max(0, Math.min(size, value));
     return (point) => {
       if (!point) return setHeld(undefined);
-      const target: Point = [corner[0] + inView(point[0], camera.width), corner[1] + inView(point[1], camera.height)];
+      const target: Point = [
+        corner[0] + inView(point[0], camera.width),
+        corner[1] + inView(point[1], camera.height),
+      ];
       store.batch(() => {
-        for (let left = MOST_STEPS_A_DRAG, way; left-- && store.get().round === round && (way = directionOfDrag(store.get().state, target)); ) {
+        for (
+          let left = MOST_STEPS_A_DRAG, way;
+          left-- &&
+          store.get().round === round &&
+          (way = directionOfDrag(store.get().state, target));
+        ) {
           game.move(way);
         }
       });
@@ -81,7 +103,13 @@ function MazeScreen({ game, view }: { game: MazeGame; view: View<MazeViewOptions
       name={labels.maze}
       help={[labels.mazeHelp, directions.length > 4 && labels.diagonalsHelp, labels.runHelp]}
       situation={(now) => situationOf(now.state, labels)}
-      outlook={() => outlookOf(state, markers.filter(({ cell }) => isVisible(findCell(maze, cell))), labels)}
+      outlook={() =>
+        outlookOf(
+          state,
+          markers.filter(({ cell }) => isVisible(findCell(maze, cell))),
+          labels,
+        )
+      }
       cueOf={(events, now) => cueOf(events, now.state, markers, labels)}
       stats={[
         setup.levels && labels.level(game.level),
@@ -92,21 +120,39 @@ function MazeScreen({ game, view }: { game: MazeGame; view: View<MazeViewOptions
       tools={[...assistTools(game, labels), ...difficultyTools, ...zoomTools]}
       ending={(result, now) => ({
         title: labels.won,
-        lines: [labels.movesOfFewest(result.moves, result.optimalMoves), ...runLines(result, now.best, labels)],
+        lines: [
+          labels.movesOfFewest(result.moves, result.optimalMoves),
+          ...runLines(result, now.best, labels),
+        ],
         extra: <RouteList state={now.state} labels={labels} />,
         choices: setup.levels ? [[labels.nextLevel, game.nextLevel]] : [],
       })}
       directions={directions}
       run={game.run}
-      gestures={{ grab, swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)) }}
+      gestures={{
+        grab,
+        swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
+      }}
       viewBox={[0, 0, camera.width, camera.height]}
       overlay={
         camera.follows && (
-          <Overview geometry={geometry} camera={camera} corner={corner} player={player} goals={maze.goals.filter(isVisible).map(geometry.center)} />
+          <Overview
+            geometry={geometry}
+            camera={camera}
+            corner={corner}
+            player={player}
+            goals={maze.goals.filter(isVisible).map(geometry.center)}
+          />
         )
       }
     >
-      <MazeBoard inside={inside} props={props} camera={camera} corner={corner} dragging={dragging} />
+      <MazeBoard
+        inside={inside}
+        props={props}
+        camera={camera}
+        corner={corner}
+        dragging={dragging}
+      />
     </Frame>
   );
 }

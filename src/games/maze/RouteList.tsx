@@ -4,15 +4,28 @@ import type { MazeLabels } from './labels.js';
 import { cellsWalked, type MazeState } from './rules.js';
 
 /** The cells walked, to read or copy. A long route is written out only once it is asked for. */
-export function RouteList({ state, labels }: { state: MazeState; labels: MazeLabels }): ReactElement {
+export function RouteList({
+  state,
+  labels,
+}: {
+  state: MazeState;
+  labels: MazeLabels;
+}): ReactElement {
   const [text, setText] = useState('');
   const [copied, setCopied] = useState(false);
   const write = (): string =>
-    Array.from(cellsWalked(state.step), state.maze.lattice.cellAt).map(({ x, y }) => `(${x}, ${y})`).join(' ');
+    Array.from(cellsWalked(state.step), state.maze.lattice.cellAt)
+      .map(({ x, y }) => `(${x}, ${y})`)
+      .join(' ');
 
   return (
     <div className="rmk-route">
-      <button type="button" className="rmk-button rmk-worded" aria-expanded={!!text} onClick={() => setText(text ? '' : write())}>
+      <button
+        type="button"
+        className="rmk-button rmk-worded"
+        aria-expanded={!!text}
+        onClick={() => setText(text ? '' : write())}
+      >
         {labels.route}
       </button>
       {text && (
@@ -23,12 +36,22 @@ export function RouteList({ state, labels }: { state: MazeState; labels: MazeLab
             onClick={({ currentTarget }) => {
               // Selected first, so that it can be copied by hand on a page with no clipboard access.
               currentTarget.parentElement!.querySelector('textarea')!.select();
-              navigator.clipboard?.writeText(text).then(() => setCopied(true), () => undefined);
+              navigator.clipboard?.writeText(text).then(
+                () => setCopied(true),
+                () => undefined,
+              );
             }}
           >
             {copied ? labels.copied : labels.copy}
           </button>
-          <textarea className="rmk-cells" aria-label={labels.route} dir="ltr" rows={3} readOnly value={text} />
+          <textarea
+            className="rmk-cells"
+            aria-label={labels.route}
+            dir="ltr"
+            rows={3}
+            readOnly
+            value={text}
+          />
         </>
       )}
     </div>

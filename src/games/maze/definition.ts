@@ -7,7 +7,15 @@ import { guarded } from '../../shell/store.js';
 import type { BestRun } from '../../shell/types.js';
 import { checkSetup, optionsFor, type MazeSetup } from './levels.js';
 import { load, save } from './progress.js';
-import { begin, restart, routeOf, step, type MazeAction, type MazeEvent, type MazeState } from './rules.js';
+import {
+  begin,
+  restart,
+  routeOf,
+  step,
+  type MazeAction,
+  type MazeEvent,
+  type MazeState,
+} from './rules.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
 
 export interface MazeTypes {
@@ -35,6 +43,7 @@ export const mazeDefinition: Definition<MazeTypes> = {
     return begin(generateMaze(options), options, setup.level);
   },
   isFixed: (setup) => 'grid' in setup,
+  fixedIsSeedless: true,
   newGameResets: { level: 1 },
   restart,
   step,
@@ -42,7 +51,13 @@ export const mazeDefinition: Definition<MazeTypes> = {
   report(event, { onMove, canWin }, elapsedMs) {
     if (event.type === 'moved') {
       const { step, direction } = event;
-      onMove?.({ from: step.previous!.position, to: step.position, direction, moves: step.moves, elapsedMs });
+      onMove?.({
+        from: step.previous!.position,
+        to: step.position,
+        direction,
+        moves: step.moves,
+        elapsedMs,
+      });
     } else if (event.type === 'arrived') {
       let wins = !canWin;
       guarded(() => (wins ||= canWin!()));

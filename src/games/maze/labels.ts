@@ -22,12 +22,8 @@ export interface MazeLabels extends SharedLabels {
   copied: string;
   /** A place in a circle, counted from 1; ring 0 is the centre. */
   ringPlace: (ring: number, place: number) => string;
-  /** Where the player is, and which ways are open. */
-  standing: (place: string, open: Direction[]) => string;
   bump: (direction: Direction) => string;
   goal: string;
-  /** Where the goal or a marker lies. `direction` is null when the player stands on it. */
-  lies: (name: string, direction: Direction | null, place: string) => string;
   /** The player has reached a marker with this label. */
   reached: (label: string) => string;
   nextStep: (direction: Direction) => string;
@@ -53,10 +49,8 @@ export const mazeLabels: MazeLabels = {
   copy: 'Copy',
   copied: 'Copied',
   ringPlace: (ring, place) => (ring ? `Ring ${ring}, cell ${place}` : 'Centre'),
-  standing: (place, open) => `${place}. Open: ${open.join(', ') || 'none'}.`,
   bump: (direction) => `Blocked: wall ${direction}.`,
   goal: 'Goal',
-  lies: (name, direction, place) => (direction ? `${name}: ${direction}. ${place}.` : `${name}: here.`),
   reached: (label) => `${label}.`,
   nextStep: (direction) => `Hint: go ${direction}.`,
   noRoute: 'There is no route to the goal.',

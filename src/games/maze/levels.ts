@@ -32,14 +32,19 @@ export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
 export function optionsFor(setup: MazeSetup, seed: string): MazeOptions {
   const { difficulty, mask, level = 1 } = setup;
   const options: MazeOptions = { seed };
-  for (const name of OPTION_NAMES) if (setup[name] != null) Object.assign(options, { [name]: setup[name] });
+  for (const name of OPTION_NAMES)
+    if (setup[name] != null) Object.assign(options, { [name]: setup[name] });
   if (difficulty || !mask) options.size ??= DIFFICULTY_SIZES[difficulty ?? 'medium'];
   if (level === 1) return options;
 
   const { shape, cols, rows } = latticeFor(options);
-  const grown = (side: number): number => Math.min(shape === 'circle' ? MAX_RINGS : MAX_SIDE, side + GROWTH * (level - 1));
+  const grown = (side: number): number =>
+    Math.min(shape === 'circle' ? MAX_RINGS : MAX_SIDE, side + GROWTH * (level - 1));
   options.seed = `${seed}/${level}`;
-  options.size = typeof options.size === 'number' ? grown(options.size) : { cols: grown(cols), rows: grown(rows) };
+  options.size =
+    typeof options.size === 'number'
+      ? grown(options.size)
+      : { cols: grown(cols), rows: grown(rows) };
   // A cell of the first outline may lie outside a larger one.
   if (mask) {
     delete options.start;

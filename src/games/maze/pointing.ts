@@ -12,7 +12,10 @@ const SWIPE_TOLERANCE = 50 / 360;
 const DRAG_SLACK = 0.1;
 
 /** The open passages of the player's cell, as they lie on screen. */
-function passagesOf({ maze, step: { cell } }: MazeState): { direction: Direction; doorway: Point; beyond: Point }[] {
+function passagesOf({
+  maze,
+  step: { cell },
+}: MazeState): { direction: Direction; doorway: Point; beyond: Point }[] {
   const { lattice } = maze;
   const { side, center } = geometryOf(lattice);
   return openSlots(maze, cell).map((slot) => {

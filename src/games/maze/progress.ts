@@ -16,7 +16,9 @@ export function save(state: MazeState): Progress {
   const { status, shown, undone } = state;
   const walked = new Set(cellsWalked(state.step));
   return {
-    route: routeOf(state).map((direction) => DIRECTIONS.indexOf(direction)).join(''),
+    route: routeOf(state)
+      .map((direction) => DIRECTIONS.indexOf(direction))
+      .join(''),
     explored: state.visited.list.filter((cell) => !walked.has(cell)),
     status: status === 'solving' ? 'playing' : status,
     shown,

@@ -1,13 +1,11 @@
-import { directionBetween, follow, openSlots } from '../../core/board.js';
+import { directionBetween, follow, openDirections } from '../../core/board.js';
 import { DIRECTIONS } from '../../core/direction.js';
 import { mazeOf, type Maze } from '../../core/grid.js';
 import { searchFrom, type SearchTree } from '../../core/solvers/search.js';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
+import { paceFor, type Pace } from '../../shell/pace.js';
 
-/** The solver takes a step this often on a short route, and hurries so that a long one fits its time. */
 const SOLVER_STEP_MS = 90;
-const SOLVER_FASTEST_TICK_MS = 32;
-const SOLVER_TOTAL_MS = 12_000;
 
 /** A place on the way walked. Each shares all earlier ones, so a move copies nothing. */
 export interface Step {
@@ -33,7 +31,7 @@ export interface MazeState {
   readonly hint?: number;
   /** The player stands on a goal, and the host has yet to say whether it wins. */
   readonly asking?: boolean;
-  readonly pace?: { readonly tickMs: number; readonly stride: number };
+  readonly pace?: Pace;
 }
 
 /** With `guarded`, a goal wins only once the host has answered. */
@@ -61,13 +59,28 @@ export function visit({ visited }: MazeState, cell: number): void {
 
 export function enter(state: MazeState, previous: Step | null, cell: number): Step {
   visit(state, cell);
-  return { cell, position: state.maze.lattice.cellAt(cell), moves: previous ? previous.moves + 1 : 0, previous };
+  return {
+    cell,
+    position: state.maze.lattice.cellAt(cell),
+    moves: previous ? previous.moves + 1 : 0,
+    previous,
+  };
 }
 
 export function restart(state: MazeState): MazeState {
   const { grid, maze, options, level, visited, shown } = state;
   const status = maze.goals.includes(maze.start) ? 'won' : 'ready';
-  return { grid, maze, options, level, visited, shown, status, undone: false, step: enter(state, null, maze.start) };
+  return {
+    grid,
+    maze,
+    options,
+    level,
+    visited,
+    shown,
+    status,
+    undone: false,
+    step: enter(state, null, maze.start),
+  };
 }
 
 export function begin(grid: MazeGrid, options: MazeOptions | null = null, level = 1): MazeState {
@@ -87,9 +100,6 @@ export function routeOf({ maze, step }: MazeState): Direction[] {
   return Array.from(cells.subarray(1), (cell, at) => directionBetween(maze, cells[at], cell));
 }
 
-export const openDirections = (maze: Maze, cell: number): Direction[] =>
-  openSlots(maze, cell).map((slot) => maze.lattice.direction(cell, slot));
-
 /** Where a corridor goes on after the last move; undefined at a junction, a dead end or a goal. */
 export function onward({ maze, step }: MazeState): Direction | undefined {
   const ways = openDirections(maze, step.cell);
@@ -105,7 +115,8 @@ function intended(maze: Maze, cell: number, direction: Direction): Direction {
   const { slots, neighbor, directions } = maze.lattice;
   if (directions.length === 4) return direction;
   for (let slot = 0; slot < slots; slot++) {
-    if (neighbor(cell, slot) >= 0 && maze.lattice.direction(cell, slot) === direction) return direction;
+    if (neighbor(cell, slot) >= 0 && maze.lattice.direction(cell, slot) === direction)
+      return direction;
   }
   const near = openDirections(maze, cell).filter((way) =>
     [1, 7].includes((DIRECTIONS.indexOf(way) - DIRECTIONS.indexOf(direction)) & 7),
@@ -113,7 +124,11 @@ function intended(maze: Maze, cell: number, direction: Direction): Direction {
   return near.length === 1 ? near[0] : direction;
 }
 
-export function step(state: MazeState, action: MazeAction, emit: (event: MazeEvent) => void): MazeState {
+export function step(
+  state: MazeState,
+  action: MazeAction,
+  emit: (event: MazeEvent) => void,
+): MazeState {
   const { maze, status } = state;
   const { cell, previous } = state.step;
   if (action.type === 'show') return state.shown ? state : { ...state, shown: true };
@@ -173,9 +188,13 @@ export function step(state: MazeState, action: MazeAction, emit: (event: MazeEve
       }
       if (status === 'solving') return state;
       emit({ type: 'solving' });
-      const stride = Math.ceil((length * SOLVER_FASTEST_TICK_MS) / SOLVER_TOTAL_MS);
-      const tickMs = Math.min(SOLVER_STEP_MS, (SOLVER_TOTAL_MS * stride) / length);
-      return { ...state, status: 'solving', shown: true, hint: undefined, pace: { tickMs, stride } };
+      return {
+        ...state,
+        status: 'solving',
+        shown: true,
+        hint: undefined,
+        pace: paceFor(length, SOLVER_STEP_MS),
+      };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../core/direction.js';
+import { openDirections } from '../../core/board.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { findCell } from '../../core/grid.js';
@@ -6,10 +6,10 @@ import { sentences } from '../../shell/labels.js';
 import { BUMP, STEP, WIN } from '../../shell/sound.js';
 import type { StoreEvent } from '../../shell/store.js';
 import type { Cue } from '../../shell/useFeedback.js';
-import { headingOf } from '../../shell/useGestures.js';
+import { bearing } from '../../shell/whereabouts.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
-import { openDirections, type MazeState } from './rules.js';
+import type { MazeState } from './rules.js';
 import type { MazeMarker } from './types.js';
 
 /** More markers than this would be too much to listen to. */
@@ -21,10 +21,17 @@ function placeOf({ maze: { lattice } }: MazeState, cell: number, labels: MazeLab
 }
 
 export const situationOf = (state: MazeState, labels: MazeLabels): string =>
-  labels.standing(placeOf(state, state.step.cell, labels), openDirections(state.maze, state.step.cell));
+  labels.standing(
+    placeOf(state, state.step.cell, labels),
+    openDirections(state.maze, state.step.cell),
+  );
 
 /** Where the nearest goal and the nearest markers lie. */
-export function outlookOf(state: MazeState, markers: readonly MazeMarker[], labels: MazeLabels): string {
+export function outlookOf(
+  state: MazeState,
+  markers: readonly MazeMarker[],
+  labels: MazeLabels,
+): string {
   const { maze, step } = state;
   const { center } = geometryOf(maze.lattice);
   const here = center(step.cell);
@@ -32,24 +39,40 @@ export function outlookOf(state: MazeState, markers: readonly MazeMarker[], labe
     things
       .sort(([, a], [, b]) => distance(here, center(a)) - distance(here, center(b)))
       .slice(0, count)
-      .map(([name, cell]) => {
-        const direction = DIRECTIONS[Math.round(headingOf(here, center(cell)) * 8) % 8];
-        return labels.lies(name, cell === step.cell ? null : direction, placeOf(state, cell, labels));
-      });
+      .map(([name, cell]) =>
+        labels.lies(name, bearing(here, center(cell)), placeOf(state, cell, labels)),
+      );
   return sentences(
-    ...nearest(maze.goals.map((goal) => [labels.goal, goal]), 1),
-    ...nearest(markers.flatMap(({ label, cell }) => (label ? [[label, findCell(maze, cell)]] : [])), MARKERS_TOLD),
+    ...nearest(
+      maze.goals.map((goal) => [labels.goal, goal]),
+      1,
+    ),
+    ...nearest(
+      markers.flatMap(({ label, cell }) => (label ? [[label, findCell(maze, cell)]] : [])),
+      MARKERS_TOLD,
+    ),
   );
 }
 
-export function cueOf(events: StoreEvent<MazeTypes>[], state: MazeState, markers: readonly MazeMarker[], labels: MazeLabels): Cue {
+export function cueOf(
+  events: StoreEvent<MazeTypes>[],
+  state: MazeState,
+  markers: readonly MazeMarker[],
+  labels: MazeLabels,
+): Cue {
   const last = events.at(-1)!;
   const situation = situationOf(state, labels);
   const entered = new Set(events.map((event) => event.type === 'moved' && event.step.cell));
-  const reached = markers.map(({ label, cell }) => label && entered.has(findCell(state.maze, cell)) && labels.reached(label));
+  const reached = markers.map(
+    ({ label, cell }) => label && entered.has(findCell(state.maze, cell)) && labels.reached(label),
+  );
   switch (last.type) {
     case 'bumped':
-      return { say: sentences(labels.bump(last.direction), situation), brief: labels.bump(last.direction), notes: BUMP };
+      return {
+        say: sentences(labels.bump(last.direction), situation),
+        brief: labels.bump(last.direction),
+        notes: BUMP,
+      };
     case 'hinted':
       return { say: labels.nextStep(last.direction) };
     case 'no-route':

@@ -55,10 +55,24 @@ export interface Glide {
  * Moves the player, and the camera with it, along the corridors between two renders. The markup
  * always holds the true place; the animation only plays over it.
  */
-export function useGlide(store: Store<MazeTypes>, { state, round }: Snapshot<MazeTypes>, camera: Camera, corner: Point, dragging: boolean): Glide {
+export function useGlide(
+  store: Store<MazeTypes>,
+  { state, round }: Snapshot<MazeTypes>,
+  camera: Camera,
+  corner: Point,
+  dragging: boolean,
+): Glide {
   const cameraRef = useRef<SVGGElement>(null);
   const playerRef = useRef<SVGGElement>(null);
-  const last = useRef<{ store: object; round: number; step: Step; dragging: boolean; corner: Point; points: Point[]; animations: Animation[] }>(undefined);
+  const last = useRef<{
+    store: object;
+    round: number;
+    step: Step;
+    dragging: boolean;
+    corner: Point;
+    points: Point[];
+    animations: Animation[];
+  }>(undefined);
 
   useBeforePaint(() => {
     const before = last.current;
@@ -68,24 +82,40 @@ export function useGlide(store: Store<MazeTypes>, { state, round }: Snapshot<Maz
     const end = center(step.cell);
     const continues = before?.store === store && before.round === round;
     const cells = continues ? cellsBetween(before.step, step) : [];
-    let points = cells.length ? [...ahead(before!.points, before!.animations[0]), ...cells.map(center)] : [end];
+    let points = cells.length
+      ? [...ahead(before!.points, before!.animations[0]), ...cells.map(center)]
+      : [end];
     // Beyond its reserve the camera would show tiles that are not mounted.
-    if (camera.follows) points = points.slice(points.map((point) => distance(point, end) > camera.reserve).lastIndexOf(true) + 1);
+    if (camera.follows)
+      points = points.slice(
+        points.map((point) => distance(point, end) > camera.reserve).lastIndexOf(true) + 1,
+      );
     before?.animations.forEach((animation) => animation.cancel());
 
     const animations: Animation[] = [];
     const timing =
       status === 'solving'
         ? { duration: pace!.tickMs }
-        : { duration: Math.min(LONGEST_GLIDE_MS, STEP_MS + FURTHER_CELL_MS * Math.max(0, cells.length - 1)), easing: 'ease-out' };
+        : {
+            duration: Math.min(
+              LONGEST_GLIDE_MS,
+              STEP_MS + FURTHER_CELL_MS * Math.max(0, cells.length - 1),
+            ),
+            easing: 'ease-out',
+          };
     const play = (element: SVGGElement | null, way: Point[]): void => {
       // jsdom has no animations.
-      if (way.length > 1 && element?.animate && !prefersStillness()) animations.push(element.animate(way.map(at), timing));
+      if (way.length > 1 && element?.animate && !prefersStillness())
+        animations.push(element.animate(way.map(at), timing));
     };
     play(playerRef.current, points);
     if (camera.follows && !dragging) {
-      const corners = continues && before.dragging ? [before.corner, corner] : points.map(camera.cornerFor);
-      play(cameraRef.current, corners.map(([x, y]) => [-x, -y]));
+      const corners =
+        continues && before.dragging ? [before.corner, corner] : points.map(camera.cornerFor);
+      play(
+        cameraRef.current,
+        corners.map(([x, y]) => [-x, -y]),
+      );
     }
     last.current = { store, round, step, dragging, corner, points, animations };
   });
@@ -96,7 +126,9 @@ export function useGlide(store: Store<MazeTypes>, { state, round }: Snapshot<Maz
         const event = events.at(-1)!;
         if (event.type !== 'bumped') return;
         const angle = (DIRECTIONS.indexOf(event.direction) * Math.PI) / 4;
-        const nudge = prefersStillness() ? { opacity: 0.3 } : at([BUMP_CELLS * Math.sin(angle), -BUMP_CELLS * Math.cos(angle)]);
+        const nudge = prefersStillness()
+          ? { opacity: 0.3 }
+          : at([BUMP_CELLS * Math.sin(angle), -BUMP_CELLS * Math.cos(angle)]);
         playerRef.current?.firstElementChild?.animate?.([{ ...nudge, offset: 0.35 }], BUMP_MS);
         // Chrome logs an error for a vibration before the first gesture.
         if (navigator.userActivation?.isActive) navigator.vibrate?.(VIBRATION_MS);

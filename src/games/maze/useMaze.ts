@@ -30,7 +30,7 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
       const store = getStore();
       store?.batch(() => {
         const first = store.get().state.step.cell;
-        for (let way: Direction | undefined = direction; way && stepOnce(store, way); ) {
+        for (let way: Direction | undefined = direction; way && stepOnce(store, way);) {
           const { state } = store.get();
           // A ring with no junction would go on for ever.
           way = state.step.cell === first ? undefined : onward(state);
@@ -44,7 +44,8 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
     nextLevel(): void {
       const store = getStore();
       const now = store?.get();
-      if (now?.status === 'won' && now.setup.levels) store!.begin({ level: now.state.level + 1 }, now.seed!, false);
+      if (now?.status === 'won' && now.setup.levels)
+        store!.begin({ level: now.state.level + 1 }, now.seed!, false);
     },
     getRoute(): Direction[] {
       const state = getStore()?.get().state;
@@ -58,12 +59,19 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
   };
 }
 
-const fieldsOf = ({ grid, options, level, step }: MazeState) => ({ grid, options, level, position: step.position, moves: step.moves });
+const fieldsOf = ({ grid, options, level, step }: MazeState) => ({
+  grid,
+  options,
+  level,
+  position: step.position,
+  moves: step.moves,
+});
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
   const game = useGame(mazeDefinition, options, actionsOf, fieldsOf);
   useBeforePaint(() => {
-    if (!(game instanceof MazeError) && options.showSolution) insideOf<MazeTypes>(game).store.apply({ type: 'show' });
+    if (!(game instanceof MazeError) && options.showSolution)
+      insideOf<MazeTypes>(game).store.apply({ type: 'show' });
   });
   return game;
 }

@@ -19,15 +19,29 @@ const NARROWEST_SPAN = 7;
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5';
 
 /** How many cells the view spans, and the buttons that change it. */
-export function useZoom(lattice: Lattice, geometry: Geometry, visibleCells: number | 'all' | undefined, labels: MazeLabels): [span: number, tools: Tool[]] {
+export function useZoom(
+  lattice: Lattice,
+  geometry: Geometry,
+  visibleCells: number | 'all' | undefined,
+  labels: MazeLabels,
+): [span: number, tools: Tool[]] {
   const whole = Math.max(geometry.width, geometry.height);
   const across = lattice.shape === 'circle' ? whole : Math.max(lattice.cols, lattice.rows);
-  const wanted = visibleCells === 'all' ? across : (visibleCells ?? (across > WHOLE_UP_TO ? FOLLOWING_SPAN : across));
+  const wanted =
+    visibleCells === 'all'
+      ? across
+      : (visibleCells ?? (across > WHOLE_UP_TO ? FOLLOWING_SPAN : across));
   const base = wanted >= across ? whole : wanted;
   const [zoom, setZoom] = useState({ base, steps: 0 });
   const steps = zoom.base === base ? zoom.steps : 0;
   const span = Math.min(whole, base * ZOOM_FACTOR ** steps);
-  const tool = (by: number, label: string, icon: string, keys: string, disabled: boolean): Tool => ({
+  const tool = (
+    by: number,
+    label: string,
+    icon: string,
+    keys: string,
+    disabled: boolean,
+  ): Tool => ({
     action: 'zoom',
     label,
     icon,
@@ -37,7 +51,13 @@ export function useZoom(lattice: Lattice, geometry: Geometry, visibleCells: numb
   });
   const tools = [
     tool(-1, labels.zoomIn, `${LENS}M10.5 8v5`, '+=', steps <= 0 && span <= NARROWEST_SPAN),
-    tool(1, labels.zoomOut, LENS, '-', span >= whole || (steps >= 0 && span * ZOOM_FACTOR > WIDEST_SPAN)),
+    tool(
+      1,
+      labels.zoomOut,
+      LENS,
+      '-',
+      span >= whole || (steps >= 0 && span * ZOOM_FACTOR > WIDEST_SPAN),
+    ),
   ];
   return [span, base < whole || across > WHOLE_UP_TO ? tools : []];
 }
@@ -52,7 +72,9 @@ export function useDifficulties(game: MazeGame, setup: MazeSetup, labels: MazeLa
         (difficulty) =>
           !fixed &&
           (setup.start || setup.goal || setup.mask) &&
-          orRefusal(() => generateMaze(optionsFor({ ...setup, difficulty, level: 1 }, ''))) instanceof MazeError,
+          orRefusal(() =>
+            generateMaze(optionsFor({ ...setup, difficulty, level: 1 }, '')),
+          ) instanceof MazeError,
       ),
     [fixed, setup],
   );

@@ -1,0 +1,52 @@
+import type { Preview } from '@storybook/react-vite';
+import 'react-maze-kit/styles.css';
+import './page.css';
+import { sourceOf } from './source';
+
+const preview: Preview = {
+  tags: ['autodocs'],
+  globalTypes: {
+    theme: {
+      description: 'The colours of the host page',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light page', icon: 'sun' },
+          { value: 'dark', title: 'Dark page', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { theme: 'light' },
+  decorators: [
+    (Story, { globals, viewMode }) => (
+      <div className={`page ${globals.theme} ${viewMode}`}>
+        <Story />
+      </div>
+    ),
+  ],
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    controls: { expanded: true },
+    docs: { codePanel: true, source: { language: 'tsx', transform: sourceOf } },
+    options: {
+      storySort: {
+        order: [
+          'Maze',
+          ['Playground'],
+          'Kinds of maze',
+          'Recipes',
+          'Lab',
+          'In and out',
+          'Chase',
+          'Snake',
+          'Sliding puzzle',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const GAMES = ['maze', 'chase', 'snake', 'puzzle'];
+const REACT = '^react($|/|-dom)';
+
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: patterns.map((regex) => ({
+          regex,
+          message: 'See the layout in docs/architecture.md.',
+        })),
+      },
+    ],
+  },
+});
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+const otherGames = (game) => folders('lab', 'locales', ...GAMES.filter((name) => name !== game));
+const rulesOf = (game) => [
+  `src/games/${game}/{rules,levels,progress,map,monsters,autopilot,tiles}.ts`,
+];
+/** Of the browser's globals, these two only turn bytes into text, and Node has them too. */
+const impure = Object.keys(globals.browser).filter((name) => !['atob', 'btoa'].includes(name));
+
+export default tseslint.config(
+  { ignores: ['dist', 'storybook-static'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { ...reactHooks.configs.flat.recommended, files: ['{src,stories}/**/*.{ts,tsx}'] },
+  {
+    ...jsxA11y.flatConfigs.recommended,
+    files: ['**/*.{jsx,tsx}'],
+    rules: {
+      ...jsxA11y.flatConfigs.recommended.rules,
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['application'] }],
+      'jsx-a11y/no-autofocus': ['error', { ignoreNonDOM: true }],
+    },
+  },
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**'],
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+
+  // Imports point one way: games and lab, then shell and drawing, then core.
+  forbid(['src/core/**'], REACT, folders('shell', 'drawing', 'games', 'lab', 'locales')),
+  forbid(['src/drawing/**'], folders('shell', 'games', 'lab', 'locales')),
+  forbid(['src/shell/**'], folders('games', 'lab', 'locales')),
+  forbid(['src/lab/**'], folders('games', 'locales')),
+  ...GAMES.map((game) => forbid([`src/games/${game}/**`], otherGames(game))),
+  ...GAMES.map((game) =>
+    forbid(rulesOf(game), otherGames(game), REACT, folders('drawing'), 'shell/(?!pace)'),
+  ),
+  forbid(['stories/**'], folders('src')),
+  {
+    files: ['src/locales/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '.', allowTypeImports: true }] },
+      ],
+    },
+  },
+
+  // The core and the rules give the same result everywhere: no DOM, no clock, no chance.
+  {
+    files: ['src/core/**', ...GAMES.flatMap(rulesOf)],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'globalThis', ...impure],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,55 @@
+import type { Cell, Direction, MazeGrid, Size } from '../../core/types.js';
+import type { BestScore, Game, RealTimeOptions, ViewProps } from '../../shell/types.js';
+import type { ChaseLabels } from './labels.js';
+
+/** A chase that is won or lost. */
+export interface ChaseResult {
+  score: number;
+  seed: string;
+  level: number;
+}
+
+/** What `useChase` takes. */
+export interface UseChaseOptions extends RealTimeOptions<ChaseResult, { score: number }> {
+  /** Cells a side, from 5 to 100. Default: 19 x 15. */
+  size?: Size;
+  /** `'arcade'` has three lives, power pellets, monsters that hunt, and five levels. Default: `'classic'`. */
+  mode?: 'classic' | 'arcade';
+  /** `'maze'` gives corridors with no dead ends. Default: `'open'`. */
+  layout?: 'open' | 'maze';
+  /** The chance of each inner wall in an open layout, from 0 to 1. Default: 0.3. */
+  wallDensity?: number;
+  /** A ready map of square cells, up to 100 a side, in place of `size`, `layout` and `wallDensity`. Default: none. */
+  grid?: MazeGrid;
+  /** From 0 to a third of the cells, and 100 at most. Default: 4. */
+  monsters?: number;
+}
+
+/** A monster as the host sees it. */
+export interface ChaseMonster {
+  readonly position: Cell;
+  readonly heading: Direction;
+  /** Only a `'roaming'` monster is deadly. A `'fleeing'` one can be eaten, and is `'resting'` afterwards. */
+  readonly mood: 'roaming' | 'fleeing' | 'resting';
+}
+
+/** What `useChase` returns. */
+export interface ChaseGame extends Game<ChaseResult, BestScore> {
+  grid: MazeGrid;
+  position: Cell;
+  monsters: readonly ChaseMonster[];
+  score: number;
+  pelletsLeft: number;
+  lives: number;
+  /** Counted from 1. */
+  level: number;
+}
+
+/** What `ChaseView` takes. */
+export interface ChaseViewProps extends ViewProps<ChaseLabels> {
+  /** What `useChase` returned. */
+  game: ChaseGame;
+}
+
+/** What `Chase` takes. */
+export interface ChaseProps extends UseChaseOptions, ViewProps<ChaseLabels> {}

@@ -1,0 +1,155 @@
+'use client';
+import { memo, useId, useRef, type ReactElement } from 'react';
+import { prefersStillness } from '../../drawing/motion.js';
+import { SOLUTION, themed } from '../../drawing/paint.js';
+import { useBeforePaint } from '../../shell/effects.js';
+import { ICONS } from '../../shell/icons.js';
+import { PLAIN_DIRECTIONS } from '../../core/direction.js';
+import { directionOf, type PuzzleState } from './rules.js';
+import { Sunrise } from './Sunrise.js';
+
+const GLIDE_MS = 140;
+const SHUFFLE_MS = 380;
+const GAP = 0.015;
+
+/** What the tiles show: the picture, the picture with small numbers, or large numbers alone. */
+export type Face = 'picture' | 'both' | 'numbers';
+
+interface TileProps {
+  readonly tile: number;
+  readonly x: number;
+  readonly y: number;
+  readonly cols: number;
+  readonly face: Face;
+  readonly pictureId: string;
+  readonly onPress?: (tile: number) => void;
+}
+
+const Tile = memo(function Tile({
+  tile,
+  x,
+  y,
+  cols,
+  face,
+  pictureId,
+  onPress,
+}: TileProps): ReactElement {
+  const ref = useRef<SVGGElement>(null);
+  const last = useRef({ x, y });
+  useBeforePaint(() => {
+    const from = last.current;
+    last.current = { x, y };
+    const steps = Math.abs(from.x - x) + Math.abs(from.y - y);
+    if (!steps || prefersStillness()) return;
+    // jsdom has no animations.
+    ref.current!.animate?.(
+      [from, { x, y }].map((at) => ({ transform: `translate(${at.x}px,${at.y}px)` })),
+      { duration: steps > 1 ? SHUFFLE_MS : GLIDE_MS, easing: 'ease-out' },
+    );
+  }, [x, y]);
+
+  const side = 1 - 2 * GAP;
+  const large = face === 'numbers';
+  return (
+    <g
+      ref={ref}
+      className="rmk-tile"
+      data-part="tile"
+      data-tile={tile}
+      data-x={x}
+      data-y={y}
+      transform={`translate(${x} ${y})`}
+      onClick={() => onPress?.(tile)}
+    >
+      <rect x={GAP} y={GAP} width={side} height={side} fill={themed('tile', '#4a55c4')} />
+      {!large && (
+        <svg
+          x={GAP}
+          y={GAP}
+          width={side}
+          height={side}
+          viewBox={`${((tile - 1) % cols) + GAP} ${(((tile - 1) / cols) | 0) + GAP} ${side} ${side}`}
+          pointerEvents="none"
+        >
+          <use href={`#${pictureId}`} />
+        </svg>
+      )}
+      {face !== 'picture' && (
+        // Scaled down, since browsers enlarge or misplace very small type.
+        <g
+          transform={
+            large
+              ? 'translate(.5 .5) scale(.02)'
+              : `translate(.24 .24) scale(${cols > 5 ? 0.014 : 0.01})`
+          }
+        >
+          {!large && <circle r={15} fill="#1c2024cc" />}
+          <text y={6.4} fill="#fff" fontSize={18} fontWeight={600} textAnchor="middle">
+            {tile}
+          </text>
+        </g>
+      )}
+    </g>
+  );
+});
+
+interface TilesProps extends Pick<TileProps, 'face' | 'onPress'> {
+  readonly state: PuzzleState;
+  readonly image: string | undefined;
+  readonly peeking: boolean;
+}
+
+export function Tiles({ state, image, peeking, face, onPress }: TilesProps): ReactElement {
+  const pictureId = `${useId().replace(/\W/g, '')}picture`;
+  const { lattice, tiles, plan } = state;
+  const { cols, rows, cellAt } = lattice;
+  const hinted = state.hinting && plan && cellAt(tiles.indexOf(plan.tile));
+  const shown = face !== 'numbers';
+  return (
+    <>
+      <defs>
+        <g id={pictureId}>
+          {image ? (
+            shown && (
+              <image href={image} width={cols} height={rows} preserveAspectRatio="xMidYMid slice" />
+            )
+          ) : (
+            <Sunrise width={cols} height={rows} />
+          )}
+        </g>
+      </defs>
+      {/* In the order of their numbers, so that a move changes one tile and reorders none. */}
+      {tiles.map(
+        (_, tile) =>
+          tile > 0 && (
+            <Tile
+              key={tile}
+              tile={tile}
+              {...cellAt(tiles.indexOf(tile))}
+              cols={cols}
+              face={face}
+              pictureId={pictureId}
+              onPress={onPress}
+            />
+          ),
+      )}
+      {hinted && (
+        <g
+          data-part="hint"
+          data-x={hinted.x}
+          data-y={hinted.y}
+          transform={`translate(${hinted.x + 0.5} ${hinted.y + 0.5}) scale(.022) rotate(${90 * PLAIN_DIRECTIONS.indexOf(directionOf(state, plan.tile))})`}
+          stroke="#fff"
+          strokeWidth={2}
+          pointerEvents="none"
+        >
+          <circle r={13} fill={SOLUTION} />
+          <path d={ICONS.arrow} transform="translate(-12 -12)" />
+        </g>
+      )}
+      {shown && (peeking || state.status === 'won') && (
+        <use className="rmk-whole" href={`#${pictureId}`} pointerEvents="none" />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { sharedLabels, type SharedLabels } from '../../shell/labels.js';
+
+/** All the text of Snake. */
+export interface SnakeLabels extends SharedLabels {
+  /** The board's name, unless `aria-label` gives one. */
+  snake: string;
+  snakeHelp: string;
+  length: (length: number) => string;
+  food: string;
+  hitWall: string;
+  hitSelf: string;
+}
+
+export const snakeLabels: SnakeLabels = {
+  ...sharedLabels,
+  snake: 'Snake',
+  snakeHelp: 'Eat to grow, and do not crash. Fill the board to win.',
+  length: (length) => `Length ${length}`,
+  food: 'Food',
+  hitWall: 'The snake hit the wall.',
+  hitSelf: 'The snake ran into itself.',
+};

@@ -1,0 +1,48 @@
+import type { Cell, Size } from '../../core/types.js';
+import type { BestScore, Game, RealTimeOptions, ViewProps } from '../../shell/types.js';
+import type { SnakeLabels } from './labels.js';
+
+/** A game of Snake that is won or lost. */
+export interface SnakeResult {
+  score: number;
+  length: number;
+  seed: string;
+  /** What the snake ran into; null after a win. */
+  cause: 'wall' | 'self' | null;
+  /** `autoplay` played some of it, so it is no best score. */
+  assisted: boolean;
+}
+
+/** What `useSnake` takes. */
+export interface UseSnakeOptions extends RealTimeOptions<
+  SnakeResult,
+  { score: number; length: number }
+> {
+  /** Cells a side, from 8 to 200. Default: 40 x 28. */
+  size?: Size;
+  /** How much food lies on the board at once, from 1 to 50. Default: 1. */
+  foodCount?: number;
+  /** The snake leaves by one edge and comes back by the other. Default: `false`. */
+  wrap?: boolean;
+  /** The snake plays itself, until any input takes over. Both sides must be even. Default: `false`. */
+  autoplay?: boolean;
+}
+
+/** What `useSnake` returns. */
+export interface SnakeGame extends Game<SnakeResult, BestScore> {
+  head: Cell;
+  length: number;
+  food: readonly Cell[];
+  score: number;
+  /** Every cell of the snake, head first. */
+  getBody: () => Cell[];
+}
+
+/** What `SnakeView` takes. */
+export interface SnakeViewProps extends ViewProps<SnakeLabels> {
+  /** What `useSnake` returned. */
+  game: SnakeGame;
+}
+
+/** What `Snake` takes. */
+export interface SnakeProps extends UseSnakeOptions, ViewProps<SnakeLabels> {}

@@ -1,0 +1,92 @@
+export * from './core/index.js';
+export type { Solver } from './core/solvers/index.js';
+
+export {
+  maskFromImage,
+  maskFromText,
+  type ImageMaskOptions,
+  type MaskOptions,
+  type TextMaskOptions,
+} from './drawing/masks.js';
+export { MazeDrawing, type MazeDrawingProps } from './drawing/MazeDrawing.js';
+
+export type { SharedLabels } from './shell/labels.js';
+export type {
+  BestRun,
+  BestScore,
+  Controls,
+  Game,
+  GameOptions,
+  GameStatus,
+  NewGameOptions,
+  RealTimeOptions,
+  RootProps,
+  ToolbarAction,
+  ViewProps,
+} from './shell/types.js';
+
+export type { MazeLabels } from './games/maze/labels.js';
+export { Maze } from './games/maze/Maze.js';
+export { MazeView } from './games/maze/MazeView.js';
+export type {
+  Difficulty,
+  MazeGame,
+  MazeMarker,
+  MazeMove,
+  MazeProps,
+  MazeResult,
+  MazeViewOptions,
+  MazeViewProps,
+  NewMazeOptions,
+  UseMazeOptions,
+} from './games/maze/types.js';
+export { useMaze } from './games/maze/useMaze.js';
+
+export { Chase } from './games/chase/Chase.js';
+export { ChaseView } from './games/chase/ChaseView.js';
+export type { ChaseLabels } from './games/chase/labels.js';
+export type {
+  ChaseGame,
+  ChaseMonster,
+  ChaseProps,
+  ChaseResult,
+  ChaseViewProps,
+  UseChaseOptions,
+} from './games/chase/types.js';
+export { useChase } from './games/chase/useChase.js';
+
+export type { SnakeLabels } from './games/snake/labels.js';
+export { Snake } from './games/snake/Snake.js';
+export { SnakeView } from './games/snake/SnakeView.js';
+export type {
+  SnakeGame,
+  SnakeProps,
+  SnakeResult,
+  SnakeViewProps,
+  UseSnakeOptions,
+} from './games/snake/types.js';
+export { useSnake } from './games/snake/useSnake.js';
+
+export type { SlidingPuzzleLabels } from './games/puzzle/labels.js';
+export { SlidingPuzzle } from './games/puzzle/SlidingPuzzle.js';
+export { SlidingPuzzleView } from './games/puzzle/SlidingPuzzleView.js';
+export {
+  solvePuzzle,
+  type PuzzleSolution,
+  type SolvePuzzleOptions,
+} from './games/puzzle/solver/solvePuzzle.js';
+export type {
+  SlidingPuzzleGame,
+  SlidingPuzzleMove,
+  SlidingPuzzleProps,
+  SlidingPuzzleResult,
+  SlidingPuzzleViewOptions,
+  SlidingPuzzleViewProps,
+  UseSlidingPuzzleOptions,
+} from './games/puzzle/types.js';
+export { useSlidingPuzzle } from './games/puzzle/useSlidingPuzzle.js';
+
+export type { MazeLabLabels } from './lab/labels.js';
+export { MazeLab, type MazeLabProps } from './lab/MazeLab.js';
+
+export { zhCN } from './locales/zh-CN.js';

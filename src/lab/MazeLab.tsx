@@ -1,0 +1,155 @@
+'use client';
+import { forwardRef, useMemo, useState, type ReactElement } from 'react';
+import { checkChoice, checkNumber, checkTypes } from '../core/checks.js';
+import { MazeError, orRefusal } from '../core/error.js';
+import { OPTION_NAMES } from '../core/generate.js';
+import type { Solver } from '../core/solvers/index.js';
+import type { MazeOptions, Seed } from '../core/types.js';
+import { ICONS } from '../shell/icons.js';
+import { mergeLabels } from '../shell/labels.js';
+import { Refusal, rootAttributes, type Rooted } from '../shell/Refusal.js';
+import { keyOf, pickGiven } from '../shell/setup.js';
+import { ToolButton } from '../shell/Toolbar.js';
+import type { RootProps } from '../shell/types.js';
+import { labLabels, type MazeLabLabels } from './labels.js';
+import { LabPicture } from './LabPicture.js';
+import { createReplay, type Replay } from './replay.js';
+import { usePlayback } from './usePlayback.js';
+
+const SPEEDS = [0.25, 1, 4, 16, 64];
+const BACK = 'M7 6v12M18 6v12l-8-6z';
+const FORWARD = 'M17 6v12M6 6v12l8-6z';
+const FLAME =
+  'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5C10 9 10.5 6 12 3';
+
+/** What `MazeLab` takes. Its board holds at most 16,384 cells. */
+export interface MazeLabProps extends Omit<MazeOptions, 'seed'>, RootProps {
+  /** Names the maze. Default: `'lab'`. */
+  seed?: Seed;
+  /** Searches the maze once it is carved. With loops, `'wall-follower'` may miss a route that exists. Default: none. */
+  solver?: Solver;
+  /** Where the timeline stands at first: before the carving, or before the search. Default: `'carving'`. */
+  startAt?: 'carving' | 'search';
+  /** Plays at once. Default: `false`. */
+  autoplay?: boolean;
+  /** The pace at a speed of 1, from 1 to 100,000. Default: an eighth of the cells, and at least 10. */
+  stepsPerSecond?: number;
+  /** Replaces any text that is shown or announced. Default: English. */
+  labels?: Partial<MazeLabLabels>;
+}
+
+interface BenchProps extends Rooted<MazeLabProps> {
+  readonly replay: Replay;
+  readonly labels: MazeLabLabels;
+}
+
+function Bench({ replay, labels, props, rootRef }: BenchProps): ReactElement {
+  const { steps, trace } = replay;
+  const [speed, setSpeed] = useState(1);
+  const [heat, setHeat] = useState(false);
+  const pace = props.stepsPerSecond ?? Math.max(10, replay.maze.lattice.count / 8);
+  const first = props.startAt === 'search' ? replay.carvingSteps : 0;
+  const { place, playing, seek, toggle } = usePlayback(
+    replay,
+    first,
+    !!props.autoplay,
+    pace * speed,
+  );
+  const { wallsChanged, cellsSearched } = replay.seek(place);
+  const outcome =
+    trace && place === steps && labels.routeFound(trace.path && trace.path.length - 1);
+  const name = props['aria-label'] ?? labels.lab;
+
+  return (
+    <div
+      {...rootAttributes(props, 'rmk-lab')}
+      ref={rootRef}
+      role="group"
+      aria-label={name}
+      aria-labelledby={props['aria-labelledby']}
+    >
+      <LabPicture replay={replay} place={place} heat={heat} name={name} />
+      <input
+        className="rmk-timeline"
+        type="range"
+        dir="ltr"
+        aria-label={labels.timeline}
+        aria-valuetext={labels.step(place, steps)}
+        max={steps}
+        value={place}
+        onChange={(event) => seek(event.target.valueAsNumber)}
+      />
+      <div className="rmk-toolbar" data-part="toolbar" dir="ltr">
+        <ToolButton
+          tool={{
+            label: labels.stepBack,
+            icon: BACK,
+            disabled: !place,
+            run: () => seek(place - 1),
+          }}
+        />
+        <ToolButton
+          tool={{
+            label: playing ? labels.pause : labels.play,
+            icon: playing ? ICONS.pause : ICONS.resume,
+            run: toggle,
+          }}
+        />
+        <ToolButton
+          tool={{
+            label: labels.stepForward,
+            icon: FORWARD,
+            disabled: place === steps,
+            run: () => seek(place + 1),
+          }}
+        />
+        <ToolButton
+          tool={{ label: labels.heatMap, icon: FLAME, pressed: heat, run: () => setHeat(!heat) }}
+        />
+        <select
+          className="rmk-button rmk-worded"
+          aria-label={labels.speed}
+          value={speed}
+          onChange={(event) => setSpeed(+event.target.value)}
+        >
+          {SPEEDS.map((factor) => (
+            <option key={factor} value={factor}>
+              {labels.times(factor)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div className="rmk-status" data-part="status">
+        <span>{labels.step(place, steps)} </span>
+        <span>
+          {place > replay.carvingSteps
+            ? labels.cellsSearched(cellsSearched)
+            : labels.wallsChanged(wallsChanged)}{' '}
+        </span>
+        <span aria-live="polite">{outcome}</span>
+      </div>
+    </div>
+  );
+}
+
+/** Shows a generator carving and a solver searching, step by step, from a record of their real work. */
+export const MazeLab = forwardRef<HTMLDivElement, MazeLabProps>(function MazeLab(props, ref) {
+  const { solver } = props;
+  const seed = props.seed ?? 'lab';
+  const options = pickGiven<Omit<MazeOptions, 'seed'>>(props, OPTION_NAMES);
+  const key = keyOf(options);
+  const replay = useMemo(
+    () => orRefusal(() => createReplay({ ...options, seed }, solver)),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the options, by value.
+    [key, seed, solver],
+  );
+  const labels = orRefusal(() => {
+    checkChoice('startAt', props.startAt ?? 'carving', ['carving', 'search']);
+    checkTypes('boolean', props, 'autoplay');
+    checkNumber('stepsPerSecond', props.stepsPerSecond ?? 1, 1, 100_000);
+    return mergeLabels(labLabels, props.labels);
+  });
+  if (replay instanceof MazeError) return <Refusal error={replay} props={props} rootRef={ref} />;
+  if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
+  return <Bench replay={replay} labels={labels} props={props} rootRef={ref} />;
+});

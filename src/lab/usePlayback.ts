@@ -1,0 +1,64 @@
+'use client';
+import { useEffect, useState } from 'react';
+import { useLatest } from '../shell/effects.js';
+import { createTicker } from '../shell/ticker.js';
+import type { Replay } from './replay.js';
+
+/** At high speeds a tick takes many steps, so that there are only a few ticks to a frame. */
+const SHORTEST_TICK_MS = 4;
+
+export interface Playback {
+  readonly place: number;
+  readonly playing: boolean;
+  /** Goes to a step and stops there. */
+  readonly seek: (place: number) => void;
+  readonly toggle: () => void;
+}
+
+/** A place in a replay that runs on by itself while it is playing. */
+export function usePlayback(
+  replay: Replay,
+  first: number,
+  autoplay: boolean,
+  stepsPerSecond: number,
+): Playback {
+  const { steps } = replay;
+  const opening = { replay, first, autoplay, place: first, running: autoplay };
+  const [kept, setState] = useState(opening);
+  let state = kept;
+  if (kept.replay !== replay || kept.first !== first) setState((state = opening));
+  else if (kept.autoplay !== autoplay) setState((state = { ...kept, autoplay, running: autoplay }));
+  const { place } = state;
+  const playing = state.running && place < steps;
+
+  const stride = Math.ceil((stepsPerSecond * SHORTEST_TICK_MS) / 1000);
+  const latest = useLatest({ stride, tickMs: (1000 * stride) / stepsPerSecond });
+  useEffect(() => {
+    let running = playing;
+    const ticker = createTicker(
+      () => (running ? latest().tickMs : 0),
+      () =>
+        setState((now) => ({
+          ...now,
+          place: Math.min(now.replay.steps, now.place + latest().stride),
+        })),
+    );
+    ticker.sync();
+    return () => {
+      running = false;
+      ticker.sync();
+    };
+  }, [playing, latest]);
+
+  return {
+    place,
+    playing,
+    seek: (to) => setState({ ...state, place: Math.max(0, Math.min(steps, to)), running: false }),
+    toggle: () =>
+      setState({
+        ...state,
+        place: place < steps ? place : first < steps ? first : 0,
+        running: !playing,
+      }),
+  };
+}

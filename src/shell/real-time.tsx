@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { checkNumber, checkTypes } from '../core/checks.js';
+import type { SharedLabels } from './labels.js';
+import type { BestScore } from './types.js';
+
+export function checkRealTime(options: { speed?: number; onScore?: unknown }): void {
+  checkNumber('speed', options.speed ?? 1, 0.1, 10);
+  checkTypes('function', options, 'onScore');
+}
+
+/** The best score to show while a game that may beat it goes on. */
+export const bestText = (best: BestScore | null, score: number, labels: SharedLabels): string =>
+  labels.bestScore(Math.max(best?.score ?? 0, score));
+
+/** Tells a waiting player what to do. */
+export const Prompt = ({ labels }: { labels: SharedLabels }): ReactElement => (
+  <p className="rmk-prompt">{labels.ready}</p>
+);

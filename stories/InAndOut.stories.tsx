@@ -1,0 +1,38 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { generateMaze, MazeDrawing } from 'react-maze-kit';
+import { CheckedRun } from './recipes/CheckedRun';
+import checkedRun from './recipes/CheckedRun?raw';
+import { FromFile } from './recipes/FromFile';
+import fromFile from './recipes/FromFile?raw';
+import { SharedLink } from './recipes/SharedLink';
+import sharedLink from './recipes/SharedLink?raw';
+import { Worksheet } from './recipes/Worksheet';
+import worksheet from './recipes/Worksheet?raw';
+import { recipe } from './story';
+
+type Story = StoryObj<typeof MazeDrawing>;
+
+export default { title: 'In and out', component: MazeDrawing } satisfies Meta<typeof MazeDrawing>;
+
+const grid = generateMaze({ seed: 'still', size: 14 });
+
+/** A still picture with no hooks, for server components and print. */
+export const Drawing: Story = {
+  args: { showSolution: true, style: { width: 420, margin: 'auto' } },
+  render: (args) => <MazeDrawing {...args} grid={args.grid ?? grid} />,
+  parameters: {
+    recipe: `import { generateMaze, MazeDrawing } from 'react-maze-kit';
+
+const grid = generateMaze({ seed: 'still', size: 14 });
+
+export const Example = () => <MazeDrawing grid={grid} showSolution />;`,
+  },
+};
+
+export const PlayAFile: Story = { name: 'Play a text file', ...recipe(FromFile, fromFile) };
+
+export const ShareALink: Story = { name: 'Share a link', ...recipe(SharedLink, sharedLink) };
+
+export const PrintWorksheets: Story = { name: 'Print worksheets', ...recipe(Worksheet, worksheet) };
+
+export const CheckARun: Story = { name: 'Check a run', ...recipe(CheckedRun, checkedRun) };

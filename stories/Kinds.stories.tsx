@@ -1,0 +1,41 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Maze } from 'react-maze-kit';
+import { AlgorithmGallery } from './recipes/AlgorithmGallery';
+import algorithmGallery from './recipes/AlgorithmGallery?raw';
+import { PictureMaze } from './recipes/PictureMaze';
+import pictureMaze from './recipes/PictureMaze?raw';
+import { ShapeGallery } from './recipes/ShapeGallery';
+import shapeGallery from './recipes/ShapeGallery?raw';
+import { TextMaze } from './recipes/TextMaze';
+import textMaze from './recipes/TextMaze?raw';
+import { mazeArgTypes, recipe } from './story';
+
+type Story = StoryObj<typeof Maze>;
+
+export default {
+  title: 'Kinds of maze',
+  component: Maze,
+  parameters: { tag: 'Maze' },
+  argTypes: mazeArgTypes,
+} satisfies Meta<typeof Maze>;
+
+export const Algorithms: Story = recipe(AlgorithmGallery, algorithmGallery);
+
+export const Shapes: Story = recipe(ShapeGallery, shapeGallery);
+
+/** Q, E, Z and C take the diagonals. */
+export const Hex: Story = { args: { shape: 'hex', size: 12, seed: 'comb' } };
+
+export const Triangle: Story = {
+  args: { shape: 'triangle', size: { cols: 19, rows: 11 }, seed: 'prism' },
+  argTypes: { size: { control: 'object' } },
+};
+
+export const Circle: Story = { args: { shape: 'circle', size: 8, seed: 'rings' } };
+
+/** Half of the dead ends are opened, and the goal is as far away as it can be. */
+export const Loops: Story = { args: { size: 16, loops: 0.5, goal: 'farthest', seed: 'braid' } };
+
+export const FromText: Story = { name: 'From typed text', ...recipe(TextMaze, textMaze) };
+
+export const FromAPicture: Story = { name: 'From a picture', ...recipe(PictureMaze, pictureMaze) };

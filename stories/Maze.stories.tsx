@@ -1,0 +1,85 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Maze, type MazeProps } from 'react-maze-kit';
+import { Artwork as ArtworkExample } from './recipes/Artwork';
+import artwork from './recipes/Artwork?raw';
+import { HostControls } from './recipes/HostControls';
+import hostControls from './recipes/HostControls?raw';
+import { Narrated } from './recipes/Narrated';
+import narrated from './recipes/Narrated?raw';
+import { OwnView } from './recipes/OwnView';
+import ownView from './recipes/OwnView?raw';
+import { logged, mazeArgTypes, recipe } from './story';
+
+type Args = MazeProps & { cols?: number; rows?: number };
+type Story = StoryObj<Args>;
+
+export default {
+  title: 'Maze',
+  component: Maze,
+  parameters: { tag: 'Maze' },
+  args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
+  argTypes: {
+    ...mazeArgTypes,
+    visibleCells: { control: 'select', options: [undefined, 7, 11, 21, 41, 'all'] },
+  },
+} satisfies Meta<Args>;
+
+const side = (description: string) =>
+  ({ description, control: { type: 'range', min: 1, max: 100 } }) as const;
+
+/** Play with the arrow keys or W, A, S, D, the arrows on screen, swipes, or by dragging the player. */
+export const Playground: Story = {
+  args: {
+    cols: 20,
+    rows: 20,
+    seed: 'monday',
+    controls: { keyboard: true, pad: true, swipe: true, toolbar: true, status: true, dialog: true },
+    ...logged('onExit'),
+  },
+  argTypes: { cols: side('Sets `size.cols`.'), rows: side('Sets `size.rows`.') },
+  render: ({ cols = 20, rows = 20, ...props }) => <Maze size={{ cols, rows }} {...props} />,
+};
+
+/** A swipe runs along the corridor to the next junction. A press on the player drags it. */
+export const OnAPhone: Story = {
+  name: 'On a phone',
+  args: { size: { cols: 10, rows: 12 }, seed: 'thumb' },
+  argTypes: { size: { control: 'object' } },
+  globals: { viewport: { value: 'mobile1' } },
+};
+
+/** With no `size`, the toolbar offers three difficulties. Undo, Hint and Solve help the stuck. */
+export const Difficulty: Story = { args: { difficulty: 'easy', seed: 'three' } };
+
+/** Each win offers a larger maze. */
+export const Levels: Story = { args: { size: 4, levels: true, seed: 'ladder' } };
+
+export const Solution: Story = { args: { size: 16, showSolution: true, seed: 'thread' } };
+
+export const Fog: Story = { args: { size: 14, fog: true, seed: 'mist', start: { x: 4, y: 5 } } };
+
+export const Sound: Story = { args: { size: 8, sound: true, seed: 'chime' } };
+
+/** Make a few moves, then reload the page. */
+export const Resume: Story = { args: { size: 12, storageKey: 'maze-story' } };
+
+/** The view follows the player, and only what it shows is drawn. */
+export const AMillionCells: Story = { name: 'A million cells', args: { size: 1000, seed: 'vast' } };
+
+/** `player`, `goalMarker` and `markers` take SVG; colours are CSS variables. */
+export const Artwork: Story = recipe(ArtworkExample, artwork);
+
+/** The hook's actions, behind the host's own buttons. */
+export const SystemWalks: Story = {
+  name: 'The system walks it',
+  ...recipe(HostControls, hostControls),
+};
+
+/** What a screen reader says, shown as text. L tells where the goal lies. */
+export const WithoutSight: Story = { name: 'Without sight', ...recipe(Narrated, narrated) };
+
+/** `useMaze` with no `MazeView`: the maze as a text adventure. */
+export const YourOwnView: Story = { name: 'Your own view', ...recipe(OwnView, ownView) };
+
+/** The message takes the maze's place, and the page stands. */
+export const BadInput: Story = { name: 'Bad input', args: { size: 0 } };

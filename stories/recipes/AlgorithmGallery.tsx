@@ -1,0 +1,44 @@
+import { analyzeMaze, generateMaze, MazeDrawing, type Algorithm } from 'react-maze-kit';
+
+const ALGORITHMS: Algorithm[] = [
+  'backtracker',
+  'prim',
+  'kruskal',
+  'wilson',
+  'aldous-broder',
+  'hunt-and-kill',
+  'growing-tree',
+  'eller',
+  'sidewinder',
+  'binary-tree',
+  'division',
+];
+
+export function AlgorithmGallery() {
+  return (
+    <div
+      style={{
+        display: 'grid',
+        gap: 16,
+        gridTemplateColumns: 'repeat(auto-fill, minmax(max(150px, 15%), 1fr))',
+      }}
+    >
+      {ALGORITHMS.map((algorithm) => {
+        const grid = generateMaze({ seed: 'gallery', size: 16, algorithm });
+        const { deadEnds, solutionMoves } = analyzeMaze(grid);
+        return (
+          <figure key={algorithm} style={{ margin: 0, textAlign: 'center' }}>
+            <MazeDrawing grid={grid} title={`A maze by ${algorithm}`} showSolution />
+            <figcaption>
+              <b>{algorithm}</b>
+              <br />
+              <small>
+                {deadEnds} dead ends, {solutionMoves} moves
+              </small>
+            </figcaption>
+          </figure>
+        );
+      })}
+    </div>
+  );
+}
