@@ -85,7 +85,8 @@ export function LabPicture({ replay, place, heat, name }: LabPictureProps): Reac
     patches.map(({ version }, patch) => (
       <Part key={patch} replay={replay} patch={patch} version={version} />
     ));
-  const wake = Array.from({ length: place < steps ? Math.min(WAKE, place) : 0 }, (_, back) =>
+  const intoPhase = place < replay.carvingSteps ? place : place - replay.carvingSteps;
+  const wake = Array.from({ length: place < steps ? Math.min(WAKE, intoPhase) : 0 }, (_, back) =>
     dot(replay.cellAt(place - 1 - back)),
   );
 

@@ -2,7 +2,7 @@
 export const LOOK = {
   /** Room round the board, in cells, for the outer wall and a little air. */
   margin: 0.5,
-  wallWidth: 0.14,
+  wallWidth: 0.12,
   player: '#e5484d',
   playerRadius: 0.3,
   goal: '#2f7df6',

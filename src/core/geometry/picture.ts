@@ -24,7 +24,7 @@ export interface PictureOptions {
   goalColor?: string;
   /** Default: green. */
   solutionColor?: string;
-  /** The thickness of walls, in cells, from 0.01 to 0.9. Default: 0.14. */
+  /** The thickness of walls, in cells, from 0.01 to 0.9. Default: 0.12. */
   wallWidth?: number;
 }
 

@@ -84,7 +84,10 @@ export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
     Math.min(room, MAX_MONSTERS),
   );
   const random = createRandom(levelSeed, 'chase monsters');
-  const homes = shuffle(random, reachable.slice(reachable.length - room)).slice(0, wanted);
+  // As the crow flies: a monster just behind a wall would be far to walk, but would not look it.
+  const away = (cell: number): number => apart(cellAt(cell), grid.start);
+  const farthest = [...reachable].sort((a, b) => away(b) - away(a) || a - b).slice(0, room);
+  const homes = shuffle(random, farthest).slice(0, wanted);
 
   const pellets = new Uint8Array(count);
   const rowCounts = new Uint8Array(rows);
