@@ -1,0 +1,45 @@
+import { analyzeMaze, cellsOf, exitsOf, generateMaze, parseMaze } from 'react-maze-kit/core';
+import { expect, it } from 'vitest';
+import { distancesFrom, fewestMoves, keyOf, passagesOf } from '../support/invariants';
+import { forAll, grids } from './arbitraries';
+
+it('counts a maze with a loop, a spur and a closed room', () => {
+  expect(analyzeMaze(parseMaze('S..#.\n.#.##\n....G'))).toEqual({
+    cells: 11,
+    deadEnds: 1,
+    junctions: 1,
+    cycles: 1,
+    solutionMoves: 6,
+  });
+});
+
+it('counts a single cell', () => {
+  expect(analyzeMaze(generateMaze({ seed: 1, size: 1 }))).toEqual({
+    cells: 1,
+    deadEnds: 0,
+    junctions: 0,
+    cycles: 0,
+    solutionMoves: 0,
+  });
+});
+
+it('agrees with counts taken from the exits, on any grid', () => {
+  forAll(grids, (grid) => {
+    const cells = [...cellsOf(grid)];
+    const exits = cells.map((cell) => exitsOf(grid, cell).length);
+    const seen = new Set<string>();
+    let pieces = 0;
+    for (const cell of cells) {
+      if (seen.has(keyOf(cell))) continue;
+      pieces++;
+      for (const key of distancesFrom(grid, cell).keys()) seen.add(key);
+    }
+    expect(analyzeMaze(grid)).toEqual({
+      cells: cells.length,
+      deadEnds: exits.filter((count) => count === 1).length,
+      junctions: exits.filter((count) => count > 2).length,
+      cycles: passagesOf(grid).length - cells.length + pieces,
+      solutionMoves: fewestMoves(grid),
+    });
+  });
+});
