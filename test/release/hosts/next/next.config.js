@@ -1,0 +1,2 @@
+// Its check for upgrades would go online.
+export default { agentRules: false, experimental: { agentUpgrade: false } };

@@ -1,0 +1,19 @@
+import { createElement } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Chase, Maze, SlidingPuzzle, Snake } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+import { computeFingerprints } from '../../golden/compute.js';
+
+// Plain WebDriver cannot read the console, so the page keeps its own list.
+const complaints = [];
+addEventListener('error', (event) => complaints.push(event.message));
+addEventListener('unhandledrejection', (event) => complaints.push(String(event.reason)));
+console.error = console.warn = (...parts) => complaints.push(parts.join(' '));
+Object.assign(window, { complaints, computeFingerprints });
+
+const GAMES = { maze: Maze, chase: Chase, snake: Snake, puzzle: SlidingPuzzle };
+const query = new URLSearchParams(location.search);
+document.body.className = query.get('scheme');
+createRoot(document.getElementById('root')).render(
+  createElement(GAMES[query.get('game')], { ...JSON.parse(query.get('props')), autoFocus: true }),
+);

@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('../..', import.meta.url)),
+  test: {
+    include: ['test/release/*.test.ts'],
+    globalSetup: ['test/release/support/pack.ts', 'test/browser/site/setup.ts'],
+    // Each file keeps compilers or a browser busy by itself.
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
