@@ -1,4 +1,4 @@
-import { isOpen, toggleWall } from '../board.js';
+import { isOpen, toggleWall, type Board } from '../board.js';
 import { DOWN, LEFT, UP } from '../direction.js';
 import type { Maze } from '../grid.js';
 import {
@@ -36,7 +36,7 @@ function checkSurroundings(lines: readonly string[], top: number, bottom: number
     isDamagedRow(lines[at], lines[top], FOREIGN);
   // A stray row of cells is most often sound, and the row of posts beyond it at fault.
   const stray = [top - 2, top - 1, bottom + 2, bottom + 1].find(
-    (at) => isRow(at) && isRow(at < top ? top - 1 : bottom + 1),
+    (at) => isRow(at) && lines[at < top ? top - 1 : bottom + 1],
   );
   if (stray === undefined && top < bottom) return;
   const at = stray ?? top;
@@ -48,6 +48,84 @@ function checkSurroundings(lines: readonly string[], top: number, bottom: number
       ? 'a maze must begin and end with a whole row of posts, with rows of cells between'
       : `${nameOf(text[odd])} has no meaning in a maze of posts and walls`,
   );
+}
+
+/** A maze while it is being read. */
+interface Reading {
+  readonly board: Board;
+  readonly marks: Marks;
+  /** The cells with a gap in their outer wall, in reading order. */
+  readonly gaps: Map<number, Place>;
+  /** The column of the first post. */
+  readonly indent: number;
+  /** Columns from one post to the next. */
+  readonly pitch: number;
+}
+
+function expected(line: string, place: Place, what: string): never {
+  fail(place, `expected ${what}, found ${nameOf(line[place[1]])}`);
+}
+
+/** Reads the level walls above the cells of row `y`. */
+function readPostRow(reading: Reading, line: string, at: number, y: number): void {
+  const { board, marks, gaps, indent, pitch } = reading;
+  const { cols, rows } = board.lattice;
+  const outer = y === 0 || y === rows;
+  for (let x = 0; x <= cols; x++) {
+    const post = indent + x * pitch;
+    if (!POST.test(line[post] ?? '')) expected(line, [at, post], 'a post (+, o or .)');
+    if (x === cols) break;
+    const cell = Math.min(y, rows - 1) * cols + x;
+    const walled = line[post + 1] === '-';
+    for (let column = post + 1; column < post + pitch; column++) {
+      const character = line[column] ?? ' ';
+      if (character === (walled ? '-' : ' ')) continue;
+      if (walled || !outer || !readMark(marks, character, cell, () => [at, column])) {
+        expected(line, [at, column], `${pitch - 1} of "-", or as many spaces, between two posts`);
+      }
+    }
+    if (walled) continue;
+    if (outer) gaps.set(cell, [at, post + 1]);
+    else toggleWall(board, cell, UP);
+  }
+}
+
+/** Reads the letters and the upright walls of row `y`. */
+function readCellRow(reading: Reading, line: string, at: number, y: number): void {
+  const { board, marks, gaps, indent, pitch } = reading;
+  const { cols } = board.lattice;
+  for (let x = 0; x <= cols; x++) {
+    const post = indent + x * pitch;
+    const cell = y * cols + Math.min(x, cols - 1);
+    const outer = x === 0 || x === cols;
+    const edge = line[post] ?? ' ';
+    if (edge !== '|') {
+      if (edge !== ' ' && !(outer && readMark(marks, edge, cell, () => [at, post]))) {
+        expected(line, [at, post], '"|" or a space, in line with the posts');
+      }
+      if (outer) gaps.set(cell, [at, post]);
+      else toggleWall(board, cell, LEFT);
+    }
+    for (let column = post + 1; x < cols && column < post + pitch; column++) {
+      const character = line[column] ?? ' ';
+      if (character !== ' ' && !readMark(marks, character, cell, () => [at, column])) {
+        expected(line, [at, column], 'S, G or a space in a cell');
+      }
+    }
+  }
+}
+
+/** Reads lone letters on the line just outside a wall. Each marks the gap that it stands at. */
+function readLabels(reading: Reading, line: string, at: number, wall: string, y: number): void {
+  const { board, marks, indent, pitch } = reading;
+  if (/[^ sge]|\w\w/i.test(line.trim())) return;
+  for (const { 0: letter, index } of line.matchAll(/\w/g)) {
+    if (index < indent || wall[index] !== ' ') {
+      fail([at, index], `${nameOf(letter)} stands outside the maze; put it in a cell or at a gap`);
+    }
+    const cell = y * board.lattice.cols + Math.floor((index - indent) / pitch);
+    readMark(marks, letter, cell, () => [at, index]);
+  }
 }
 
 /** Reads rows of posts and level walls that take turns with rows of cells and upright walls. */
@@ -62,71 +140,35 @@ export function readPosts(lines: readonly string[]): Maze {
   const cols = Math.ceil((lines[top].length - indent - 1) / pitch);
   const rows = Math.ceil((bottom - top) / 2);
   const board = emptyBoard(cols, rows, [top, indent]);
-  const marks: Marks = { goals: new Set() };
-  const gaps = new Map<number, Place>();
+  const reading: Reading = { board, marks: { goals: new Set() }, gaps: new Map(), indent, pitch };
   const end = indent + cols * pitch + 1;
 
   for (let at = top; at <= top + 2 * rows; at++) {
     const line = lines[at] ?? '';
-    const y = (at - top) >> 1;
-    const ofPosts = (at - top) % 2 === 0;
-    const expected = (column: number, what: string): never =>
-      fail([at, column], `expected ${what}, found ${nameOf(line[column])}`);
-    if (line && indentOf(line) < indent)
-      expected(indentOf(line), 'the same indentation as the first row');
+    if (line && indentOf(line) < indent) {
+      expected(line, [at, indentOf(line)], 'the same indentation as the first row');
+    }
     if (!line && cols > 1 && isClosed(lines[at - 1]) && isClosed(lines[at + 1])) {
       fail([at, indent], 'a blank line parts two mazes; give one at a time');
     }
-
-    for (let x = 0; x <= cols; x++) {
-      const column = indent + x * pitch;
-      const cell = Math.min(y, rows - 1) * cols + Math.min(x, cols - 1);
-      const edge = line[column] ?? ' ';
-      if (ofPosts) {
-        if (!POST.test(edge)) expected(column, 'a post (+, o or .)');
-      } else if (edge !== '|') {
-        const outer = x === 0 || x === cols;
-        if (edge !== ' ' && !(outer && readMark(marks, edge, cell, () => [at, column]))) {
-          expected(column, '"|" or a space, in line with the posts');
-        }
-        if (outer) gaps.set(cell, [at, column]);
-        else toggleWall(board, cell, LEFT);
-      }
-      if (x === cols) break;
-
-      const walled = ofPosts && line[column + 1] === '-';
-      const outer = y === 0 || y === rows;
-      for (let inside = column + 1; inside < column + pitch; inside++) {
-        const character = line[inside] ?? ' ';
-        if (character === (walled ? '-' : ' ')) continue;
-        if (
-          walled ||
-          (ofPosts && !outer) ||
-          !readMark(marks, character, cell, () => [at, inside])
-        ) {
-          expected(
-            inside,
-            ofPosts
-              ? `${pitch - 1} of "-", or as many spaces, between two posts`
-              : 'S, G or a space in a cell',
-          );
-        }
-      }
-      if (ofPosts && !walled) {
-        if (outer) gaps.set(cell, [at, column + 1]);
-        else toggleWall(board, cell, UP);
-      }
+    ((at - top) % 2 ? readCellRow : readPostRow)(reading, line, at, (at - top) >> 1);
+    if (line.length > end) {
+      expected(
+        line,
+        [at, end + indentOf(line.slice(end))],
+        'the row to end, as the first one does',
+      );
     }
-    if (line.length > end)
-      expected(end + indentOf(line.slice(end)), 'the row to end, as the first one does');
   }
+  readLabels(reading, lines[top - 1] ?? '', top - 1, lines[top], 0);
+  readLabels(reading, lines[bottom + 1] ?? '', bottom + 1, lines[bottom], rows - 1);
 
-  markGaps(marks, gaps, board.cells.length - 1);
-  return withEnds(board, marks, (cell) => board.cells[cell] > 0);
+  markGaps(reading);
+  return withEnds(board, reading.marks, (cell) => board.cells[cell] > 0);
 }
 
 /** Gaps in the outer wall stand in, in reading order, for the letters that are missing. */
-function markGaps(marks: Marks, gaps: Map<number, Place>, lastCell: number): void {
+function markGaps({ board, marks, gaps }: Reading): void {
   const free = [...gaps].filter(([cell]) => cell !== marks.start && !marks.goals.has(cell));
   const missing = +(marks.start === undefined) + +!marks.goals.size;
   // With both letters, an entrance and an exit are harmless; more suggests a text that was cut short.
@@ -138,7 +180,7 @@ function markGaps(marks: Marks, gaps: Map<number, Place>, lastCell: number): voi
     );
   }
   const cells = free.map(([cell]) => cell);
-  const onlyTheExit = missing === 2 && cells.length === 1 && cells[0] === lastCell;
+  const onlyTheExit = missing === 2 && cells.length === 1 && cells[0] === board.cells.length - 1;
   if (!onlyTheExit) marks.start ??= cells.shift();
   if (!marks.goals.size && cells.length) marks.goals.add(cells[0]);
 }

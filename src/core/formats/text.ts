@@ -5,11 +5,13 @@ import type { MazeGrid } from '../types.js';
 import { isBlockRow, readBlocks, writeBlocks } from './blocks.js';
 import { findMapHeader, readMap } from './moving-ai.js';
 import { isPostRow, readPosts, writePosts } from './posts.js';
-import { fail, indentOf } from './reading.js';
+import { fail, indentOf, noMaze } from './reading.js';
 
 const MAX_CHARACTERS = 64 * 1024 * 1024;
 /** The tallest maze takes 4,097 lines. */
 const MAX_LINES = 100_000;
+/** Leaves the widest maze nearly 32 characters for each cell. */
+const MAX_LINE_LENGTH = 65_536;
 
 /**
  * Reads a maze of posts and walls, of blocks, of 0 and 1, or a Moving AI map. Throws a `MazeError`
@@ -27,7 +29,12 @@ export function parseMaze(text: string): MazeGrid {
     .replace(/^\uFEFF/, '')
     .trimEnd()
     .split(/\r?\r?\n|\r/, MAX_LINES + 1)
-    .map((line) => line.trimEnd().replaceAll('\u00A0', ' '));
+    .map((line, at) => {
+      if (line.length > MAX_LINE_LENGTH) {
+        fail([at, MAX_LINE_LENGTH], `the limit is ${MAX_LINE_LENGTH} characters a line`);
+      }
+      return line.trimEnd().replaceAll('\u00A0', ' ');
+    });
   if (lines.length > MAX_LINES) fail([MAX_LINES, 0], `the limit is ${MAX_LINES} lines`);
 
   const header = findMapHeader(lines);
@@ -41,10 +48,7 @@ export function parseMaze(text: string): MazeGrid {
   if (walls && walls >= blocks && lines.some(isPostRow)) return createGrid(readPosts(lines));
   if (blocks && blocks >= walls) return createGrid(readBlocks(lines));
   const first = Math.max(0, lines.findIndex(Boolean));
-  return fail(
-    [first, indentOf(lines[first])],
-    'no maze found; expected posts and walls (+---+ and |), blocks (# and .), rows of 0 and 1, or a Moving AI map',
-  );
+  return noMaze([first, indentOf(lines[first])]);
 }
 
 /** Writes a square maze as text that `parseMaze` reads back the same. */

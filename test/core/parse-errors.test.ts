@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { MazeError, parseMaze, type MazeGrid } from 'react-maze-kit/core';
+import { describe, expect, it } from 'vitest';
+import { contentsOf, faultsOf, refusalOf } from '../support/invariants';
+import { forAll, mutationsOf } from './arbitraries';
+import { SAMPLES } from './sample-texts';
+
+const MAP = 'type octile\nheight 2\nwidth 3\nmap\n';
+
+it.each([
+  ['nothing', '', 1, 1, 'no maze found'],
+  ['prose', '\n  Dear reader', 2, 3, 'no maze found'],
+  ['a word made of marks', 'see', 1, 1, 'no maze found'],
+  ['an unknown kind of maze with a page number', 'XXX\nX X\nXXX\n\n10', 5, 1, 'no maze found'],
+  ['a wall out of line', '+--+--+\n|S  |G|\n+--+--+', 2, 5, 'found "|"'],
+  ['half a wall', '+--+--+\n|S    |\n+- +  +\n|G    |\n+--+--+', 3, 3, '2 of "-"'],
+  ['a missing post', '+--+--+\n|S    |\n+-----+\n|G    |\n+--+--+', 3, 4, 'a post'],
+  ['an unknown letter', '+--+--+\n|S  X |\n+--+--+', 2, 5, 'found "X"'],
+  ['a long row of cells', '+--+--+\n|S  G | |\n+--+--+', 2, 9, 'the row to end'],
+  ['uneven indentation', '  +-+-+\n |S G|\n  +-+-+', 2, 2, 'indentation'],
+  ['no last row of posts', '+-+-+\n|S  |\n+ + +\n|  G|', 4, 1, 'whole row of posts'],
+  [
+    'a note on the last row of posts',
+    '+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+ the last row',
+    5,
+    7,
+    '"t" has no meaning',
+  ],
+  ['three gaps', '+ + +\n|   |\n+-+ +\n|   |\n+-+ +', 5, 4, 'one gap too many'],
+  ['a letter outside a closed wall', ' S\n+-+-+\n|   |\n+-+-+', 1, 2, 'outside the maze'],
+  ['two mazes of posts', '+-+-+\n|   |\n+-+-+\n\n+-+-+\n|   |\n+-+-+', 4, 1, 'two mazes'],
+  ['two starts', 'S.#\n.SG', 2, 2, 'a second S'],
+  ['a short row', 'S..#\n.#.\n...G', 2, 4, 'has 3 cells, but the first has 4'],
+  ['a long row of digits', '0 0\n0 1 0', 2, 5, 'has 3 cells, but the first has 2'],
+  ['a typo in a block', '#####\n#S*G#\n#####', 2, 3, '"*" has no meaning'],
+  ['a note on the first row', 'S..#  <- start here\n.#..\n...G', 1, 7, '"<" has no meaning'],
+  [
+    'code on the first row',
+    'const maze = [[0,0,1],\n[1,0,1],\n[1,0,0]];',
+    1,
+    1,
+    '"c" has no meaning',
+  ],
+  ['NaN in the first row', 'NaN,0,1\n1,0,1\n1,0,0', 1, 1, '"N" has no meaning'],
+  ['other digits in the last row', '0 0 0 0 0\n0 1 1 1 0\n0 0 2 2 3', 3, 5, '"2" has no meaning'],
+  ['an array on one line', '[[0,0,1],[1,0,1],[1,0,0]]', 1, 8, 'each row a line of its own'],
+  ['an empty value', '0,0,,1\n1,0,0,', 1, 4, 'not parted evenly'],
+  ['spaces with no border', 'S  #\n # G\n#  #', 1, 2, 'breaks the border'],
+  ['blocks that are cut short', '#######\n#S  G #\n#     #', 3, 5, 'breaks the border'],
+  ['a blank line among blocks', 'S.#\n..#\n\n#..\n#.G', 4, 1, 'broken by a gap'],
+  ['blocks only', '###\n###', 1, 1, 'no open cell'],
+  ['a map with too few rows', `${MAP}...`, 6, 1, 'ends after 1'],
+  ['a map with too many rows', `${MAP}...\n...\n...`, 7, 1, 'there are more'],
+  ['a map with a short row', `${MAP}...\n..`, 6, 3, 'the header says 3'],
+  ['unknown terrain', `${MAP}...\n.?.`, 6, 2, '"?" is no terrain'],
+  ['a map with no width', 'type octile\nheight 2\nmap\n..', 3, 1, 'a height and a width'],
+])('names the line, the column and the cause for %s', (_, text, line, column, cause) => {
+  const { code, message } = refusalOf(() => parseMaze(text));
+  expect(code).toBe('invalid-text');
+  expect(message).toMatch(new RegExp(`^Line ${line}, column ${column}: `));
+  expect(message).toContain(cause);
+});
+
+describe('limits', () => {
+  it.each([
+    ['a row of 2,049 blocks', '.'.repeat(2049), '2049 x 1 cells, and the limit is 2048'],
+    ['2,049 rows of posts', `${'+-+\n| |\n'.repeat(2049)}+-+`, '1 x 2049 cells'],
+    [
+      'a header that asks for too much',
+      'type octile\nheight 99999999\nwidth 9\nmap',
+      'the limit is 2048',
+    ],
+    ['too many lines', 'a\n'.repeat(100_001), 'the limit is 100000 lines'],
+    ['too long a line', '1,'.repeat(40_000), 'the limit is 65536 characters a line'],
+    ['too much text', '#'.repeat(2 ** 26 + 1), 'the limit is 64 MiB'],
+  ])('refuses %s', (_, text, cause) => {
+    expect(refusalOf(() => parseMaze(text)).message).toContain(cause);
+  });
+
+  it('reads 2,048 cells a side', () => {
+    expect(parseMaze('.'.repeat(2048)).cols).toBe(2048);
+    expect(parseMaze(`${'+-+\n| |\n'.repeat(2048)}+-+`).rows).toBe(2048);
+  });
+});
+
+function gridOrNull(text: string): MazeGrid | null {
+  try {
+    return parseMaze(text);
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    expect(error.message).toMatch(/^Line [1-9]\d*, column [1-9]\d*: /);
+    return null;
+  }
+}
+
+it.each(Object.entries(SAMPLES))(
+  'never reads %s with one stray character as another maze',
+  (_, text) => {
+    const clean = contentsOf(parseMaze(text));
+    for (let at = 0; at <= text.length; at++) {
+      for (const typo of 'x*2') {
+        for (const dropped of [0, 1]) {
+          const typed = text.slice(0, at) + typo + text.slice(at + dropped);
+          const grid = gridOrNull(typed);
+          if (grid) expect(contentsOf(grid), typed).toEqual(clean);
+        }
+      }
+    }
+  },
+);
+
+it('gives a valid grid or a placed error for any mutation of a maze', () => {
+  let accepted = 0;
+  forAll(
+    mutationsOf(fc.constantFrom(...Object.values(SAMPLES)), '+-|o.#█ \n\r\tSGe019,[]@x🐭'),
+    ([text]) => {
+      const grid = gridOrNull(text);
+      if (!grid) return;
+      accepted++;
+      expect(faultsOf(grid, 'valid')).toEqual([]);
+    },
+    5000,
+  );
+  expect(accepted).toBeGreaterThan(100);
+});
