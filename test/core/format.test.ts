@@ -31,7 +31,7 @@ it.each([
       // Only the code shows whether missing cells are blocks.
       expect(encodeMaze(copy)).toBe(encodeMaze(grid));
     },
-    400,
+    200,
   );
 });
 

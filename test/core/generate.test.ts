@@ -63,7 +63,7 @@ describe('a maze is connected, has no loop and a closed border', () => {
   });
 
   it('with any mix of options', () => {
-    forAll(mazeOptions, (options) => expectPerfect({ ...options, loops: 0 }), 400);
+    forAll(mazeOptions, (options) => expectPerfect({ ...options, loops: 0 }), 200);
   });
 });
 

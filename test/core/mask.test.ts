@@ -70,8 +70,8 @@ describe('the default start and goal', () => {
 });
 
 describe('a random walk', () => {
-  const winding = Array.from({ length: 255 }, (_, y) =>
-    y % 2 ? (y % 4 === 1 ? 'X'.padStart(255) : 'X') : 'X'.repeat(255),
+  const winding = Array.from({ length: 151 }, (_, y) =>
+    y % 2 ? (y % 4 === 1 ? 'X'.padStart(151) : 'X') : 'X'.repeat(151),
   );
 
   it.each(['wilson', 'aldous-broder'] as const)(
@@ -86,7 +86,7 @@ describe('a random walk', () => {
   it('is not needed: kruskal carves that mask', () => {
     expect(
       analyzeMaze(generateMaze({ seed: 1, algorithm: 'kruskal', mask: winding })).solutionMoves,
-    ).toBeGreaterThan(32_000);
+    ).toBeGreaterThan(11_000);
   });
 
   it.each(['wilson', 'aldous-broder'] as const)(

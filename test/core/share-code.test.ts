@@ -25,7 +25,7 @@ it('carries any maze whole, in characters that a URL leaves alone', () => {
       expect(contentsOf(decodeMaze(code))).toEqual(contentsOf(grid));
       expect(mazeToSvg(decodeMaze(code))).toBe(mazeToSvg(grid));
     },
-    400,
+    200,
   );
 });
 

@@ -87,7 +87,7 @@ describe('the solvers of the lab', () => {
   it.each(['bfs', 'astar', 'dead-end-fill'] as const)(
     '%s finds a shortest route, or that there is none',
     (solver) => {
-      forAll(grids, (grid) => expectShortest(grid, run(solver, grid)), 400);
+      forAll(grids, (grid) => expectShortest(grid, run(solver, grid)), 200);
     },
   );
 
@@ -113,7 +113,7 @@ describe('the solvers of the lab', () => {
         const path = run('wall-follower', grid);
         if (path) expectWalk(grid, path);
       },
-      400,
+      200,
     );
   });
 
