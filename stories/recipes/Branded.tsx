@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { MazeView, useMaze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 
@@ -20,17 +20,14 @@ const colors = {
 
 export function Branded() {
   const [left, setLeft] = useState(BEANS);
-  // One swipe can take the last bean and reach the door before React renders, so `canWin` reads a ref.
-  const leftNow = useRef(BEANS);
-  const keep = (beans: typeof BEANS) => setLeft((leftNow.current = beans));
   const [seconds, setSeconds] = useState(60);
   const game = useMaze({
     size: 9,
     loops: 0.4,
     seed: 'roast',
     paused: seconds <= 0,
-    canWin: () => leftNow.current.length === 0,
-    onMove: ({ to }) => keep(leftNow.current.filter(({ x, y }) => x !== to.x || y !== to.y)),
+    canWin: () => left.length === 0,
+    onMove: ({ to }) => setLeft((beans) => beans.filter(({ x, y }) => x !== to.x || y !== to.y)),
   });
   const { getElapsedMs } = game;
   useEffect(() => {
@@ -43,7 +40,7 @@ export function Branded() {
 
   function again() {
     game.newGame();
-    keep(BEANS);
+    setLeft(BEANS);
     setSeconds(60);
   }
   return (

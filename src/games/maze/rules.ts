@@ -133,7 +133,7 @@ export function step(
   const { cell, previous } = state.step;
   if (action.type === 'show') return state.shown ? state : { ...state, shown: true };
   if (action.type === 'answer') {
-    if (!state.asking) return state;
+    if (status === 'won' || !maze.goals.includes(cell)) return state;
     if (!action.wins) emit({ type: 'refused' });
     return { ...state, asking: false, status: action.wins ? 'won' : 'playing' };
   }

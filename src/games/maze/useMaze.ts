@@ -1,10 +1,11 @@
 'use client';
+import { useRef } from 'react';
 import { MazeError } from '../../core/error.js';
 import { pathToSource } from '../../core/solvers/search.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
 import { useBeforePaint } from '../../shell/effects.js';
-import type { Store } from '../../shell/store.js';
+import { guarded, type Store } from '../../shell/store.js';
 import { checkDirection, insideOf, orThrow, useGame, type GetStore } from '../../shell/useGame.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
 import { onward, routeOf, treeOf, type MazeState } from './rules.js';
@@ -69,9 +70,22 @@ const fieldsOf = ({ grid, options, level, step }: MazeState) => ({
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
   const game = useGame(mazeDefinition, options, actionsOf, fieldsOf);
+  const rendered = useRef<{ moves: number; canWin?: () => boolean }>({ moves: 0 });
   useBeforePaint(() => {
-    if (!(game instanceof MazeError) && options.showSolution)
-      insideOf<MazeTypes>(game).store.apply({ type: 'show' });
+    if (game instanceof MazeError) return;
+    const { store, snapshot } = insideOf<MazeTypes>(game);
+    const { canWin, showSolution } = options;
+    if (showSolution) store.apply({ type: 'show' });
+
+    // A run can take an item and reach the goal within one render, so that `canWin` was asked
+    // before it knew of the item. It is asked once more, now that it does.
+    const before = rendered.current;
+    rendered.current = { moves: game.moves, canWin };
+    const { maze, step } = snapshot.state;
+    if (game.status !== 'playing' || game.moves <= before.moves + 1 || !before.canWin) return;
+    if (canWin !== before.canWin && maze.goals.includes(step.cell)) {
+      guarded(() => (canWin?.() ?? true) && store.dispatch({ type: 'answer', wins: true }));
+    }
   });
   return game;
 }

@@ -49,46 +49,46 @@ const Tile = memo(function Tile({
   }, [x, y]);
 
   const side = 1 - 2 * GAP;
+  const square = { x: GAP, y: GAP, width: side, height: side };
   const large = face === 'numbers';
   return (
-    <g
-      ref={ref}
-      className="rmk-tile"
-      data-part="tile"
-      data-tile={tile}
-      data-x={x}
-      data-y={y}
-      transform={`translate(${x} ${y})`}
-      onClick={() => onPress?.(tile)}
-    >
-      <rect x={GAP} y={GAP} width={side} height={side} fill={themed('tile', '#4a55c4')} />
+    <g ref={ref} transform={`translate(${x} ${y})`}>
+      <rect {...square} fill={themed('tile', '#4a55c4')} />
       {!large && (
         <svg
-          x={GAP}
-          y={GAP}
-          width={side}
-          height={side}
+          {...square}
           viewBox={`${((tile - 1) % cols) + GAP} ${(((tile - 1) / cols) | 0) + GAP} ${side} ${side}`}
           pointerEvents="none"
         >
           <use href={`#${pictureId}`} />
         </svg>
       )}
-      {face !== 'picture' && (
-        // Scaled down, since browsers enlarge or misplace very small type.
-        <g
-          transform={
-            large
-              ? 'translate(.5 .5) scale(.02)'
-              : `translate(.24 .24) scale(${cols > 5 ? 0.014 : 0.01})`
-          }
-        >
-          {!large && <circle r={15} fill="#1c2024cc" />}
-          <text y={6.4} fill="#fff" fontSize={18} fontWeight={600} textAnchor="middle">
-            {tile}
-          </text>
-        </g>
-      )}
+      {/* The picture stays outside the part, whose bounding box would otherwise take in all of it. */}
+      <g
+        className="rmk-tile"
+        data-part="tile"
+        data-tile={tile}
+        data-x={x}
+        data-y={y}
+        onClick={() => onPress?.(tile)}
+      >
+        <rect width={1} height={1} pointerEvents="all" />
+        {face !== 'picture' && (
+          // Scaled down, since browsers enlarge or misplace very small type.
+          <g
+            transform={
+              large
+                ? 'translate(.5 .5) scale(.02)'
+                : `translate(.24 .24) scale(${cols > 5 ? 0.014 : 0.01})`
+            }
+          >
+            {!large && <circle r={15} fill="#1c2024cc" />}
+            <text y={6.4} fill="#fff" fontSize={18} fontWeight={600} textAnchor="middle">
+              {tile}
+            </text>
+          </g>
+        )}
+      </g>
     </g>
   );
 });

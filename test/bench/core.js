@@ -1,0 +1,165 @@
+import { execFileSync } from 'node:child_process';
+import generateMazePeer from 'generate-maze';
+import createGraph from 'ngraph.graph';
+import ngraphPath from 'ngraph.path';
+import PF from 'pathfinding';
+import { cellsOf, exitsOf, generateMaze, solveMaze } from 'react-maze-kit/core';
+import * as ROT from 'rot-js';
+import { race, report, timesText } from './measure.js';
+
+const rot = (Kind, size) => () => new Kind(2 * size + 1, 2 * size + 1).create(() => {});
+
+/** One sfc32 draw, held in local variables, and one byte written for each cell. */
+function floor(count) {
+  const cells = new Uint8Array(count);
+  for (let cell = 0, a = 1, b = 2, c = 3, d = 4; cell < count; cell++) {
+    const bits = (((a + b) | 0) + d) | 0;
+    d = (d + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + bits) | 0;
+    cells[cell] = bits;
+  }
+  return cells;
+}
+
+export function generators() {
+  for (const [size, rounds, target, ellerTarget] of [
+    [100, 101, 3.5, 4],
+    [1000, 9, 10, 12],
+  ]) {
+    const { ours, eller, lowest, ...peers } = race(
+      {
+        ours: (seed) => generateMaze({ seed, size }),
+        eller: (seed) => generateMaze({ seed, size, algorithm: 'eller' }),
+        lowest: () => floor(size * size),
+        'rot-js Eller': rot(ROT.Map.EllerMaze, size),
+        // At 1000 a side these two take many seconds a maze, so they cannot be the fastest peer.
+        ...(size === 100 && {
+          'rot-js Icey': rot(ROT.Map.IceyMaze, size),
+          'generate-maze': (seed) => generateMazePeer(size, size, true, seed + 99),
+        }),
+      },
+      { rounds, warmups: rounds >> 2 },
+    );
+    report(
+      `Fastest peer generator / \`generateMaze\`, ${size}²`,
+      Math.min(...Object.values(peers)) / ours,
+      ['at least', target],
+      timesText({ ours, ...peers }),
+    );
+    report(
+      `rot-js Eller / our Eller, ${size}²`,
+      peers['rot-js Eller'] / eller,
+      ['at least', ellerTarget],
+      timesText({ ours: eller }),
+    );
+    if (size === 1000)
+      report(
+        '`generateMaze` / the floor, 1000²',
+        ours / lowest,
+        ['at most', 6],
+        timesText({ floor: lowest }),
+      );
+  }
+}
+
+function peerGraphs(grid) {
+  const { cols } = grid;
+  const graph = createGraph();
+  const tiles = Array.from({ length: 2 * cols - 1 }, () => Array(2 * cols - 1).fill(1));
+  for (const cell of cellsOf(grid)) graph.addNode(cell.y * cols + cell.x, cell);
+  for (const cell of cellsOf(grid)) {
+    tiles[2 * cell.y][2 * cell.x] = 0;
+    for (const { to } of exitsOf(grid, cell)) {
+      tiles[cell.y + to.y][cell.x + to.x] = 0;
+      if (to.x > cell.x || to.y > cell.y) graph.addLink(cell.y * cols + cell.x, to.y * cols + to.x);
+    }
+  }
+  const heuristic = (a, b) => Math.abs(a.data.x - b.data.x) + Math.abs(a.data.y - b.data.y);
+  // A `pathfinding` search marks its grid, so each needs its own.
+  return {
+    grid,
+    aStar: ngraphPath.aStar(graph, { heuristic }),
+    nba: ngraphPath.nba(graph, { heuristic }),
+    tiles: [new PF.Grid(tiles), new PF.Grid(tiles)],
+  };
+}
+
+export function solvers() {
+  for (const [size, rounds, target] of [
+    [100, 41, 8],
+    [1000, 5, 30],
+  ]) {
+    const [last, corner] = [size * size - 1, 2 * size - 2];
+    const { ours, ...peers } = race(
+      {
+        ours: ({ grid }) => solveMaze(grid),
+        'ngraph A*': ({ aStar }) => aStar.find(0, last),
+        'ngraph NBA*': ({ nba }) => nba.find(0, last),
+        'pathfinding A*': ({ tiles }) =>
+          new PF.AStarFinder().findPath(0, 0, corner, corner, tiles[0]),
+        'pathfinding BFS': ({ tiles }) =>
+          new PF.BreadthFirstFinder().findPath(0, 0, corner, corner, tiles[1]),
+      },
+      {
+        rounds,
+        warmups: size === 100 ? 10 : 1,
+        prepare: (seed) => peerGraphs(generateMaze({ seed, size })),
+      },
+    );
+    report(
+      `Fastest peer query / \`solveMaze\`, ${size}²`,
+      Math.min(...Object.values(peers)) / ours,
+      ['at least', target],
+      timesText({ ours, ...peers }),
+    );
+  }
+}
+
+/** Runs a script in a process of its own, and returns the number that it prints. */
+const alone = (script) =>
+  +execFileSync(
+    'node',
+    [
+      '--expose-gc',
+      '--input-type=module',
+      '-e',
+      `import * as core from 'react-maze-kit/core'; ${script}`,
+    ],
+    { encoding: 'utf8' },
+  );
+
+export function memory() {
+  const kept = alone(`
+    const used = async () => (gc(), await new Promise((done) => setTimeout(done, 50)), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
+    const make = (seed) => { const grid = core.generateMaze({ seed, size: 1000 }); core.solveMaze(grid); return grid; };
+    make(-1);
+    const before = await used();
+    globalThis.grids = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(make);
+    process.stdout.write(String(((await used()) - before) / 1e7));`);
+  report('Bytes a cell that a square grid keeps', kept, ['at most', 1.1]);
+  const peaks = ['square', 'hex', 'triangle', 'circle'].flatMap((shape) =>
+    ['backtracker', 'kruskal', 'growing-tree'].map((algorithm) => {
+      const options = JSON.stringify({
+        seed: 1,
+        shape,
+        algorithm,
+        size: shape === 'circle' ? 1024 : 2048,
+      });
+      return [
+        alone(
+          `core.solveMaze(core.generateMaze(${options})); process.stdout.write(String(process.resourceUsage().maxRSS / 1024));`,
+        ),
+        `${shape}, ${algorithm}`,
+      ];
+    }),
+  );
+  const [peak, worst] = peaks.sort((a, b) => b[0] - a[0])[0];
+  report(
+    'Peak MB to generate and solve the largest board, worst shape',
+    peak,
+    ['at most', 512],
+    worst,
+  );
+}

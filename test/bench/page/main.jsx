@@ -1,0 +1,114 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import * as kit from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+
+const app = document.getElementById('app');
+let root;
+let game;
+
+/** The usual React maze: one line for each wall. Its walls are worked out beforehand, and not timed. */
+function Lines({ size, walls }) {
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} width={600} stroke="#000" strokeWidth={0.12}>
+      {walls.map(([x1, y1, x2, y2], key) => (
+        <line key={key} x1={x1} y1={y1} x2={x2} y2={y2} />
+      ))}
+    </svg>
+  );
+}
+
+function wallsOf(grid) {
+  return [...kit.cellsOf(grid)].flatMap(({ x, y }) => {
+    const open = kit.exitsOf(grid, { x, y }).map(({ direction }) => direction);
+    return [
+      !open.includes('right') && [x + 1, y, x + 1, y + 1],
+      !open.includes('down') && [x, y + 1, x + 1, y + 1],
+    ].filter(Boolean);
+  });
+}
+
+function Played({ name, expose, ...props }) {
+  const [useGame, View] = [kit[`use${name}`], kit[`${name}View`]];
+  const played = useGame(props);
+  expose(played);
+  return <View game={played} />;
+}
+
+const frame = () => new Promise(requestAnimationFrame);
+/** A message posted from a frame callback arrives once that frame's style, layout and paint are done. */
+const afterPaint = () =>
+  new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(0);
+  });
+
+/** The main thread's time for some work and the frame that shows it. It starts in a frame, so that no waiting counts. */
+async function timeToPaint(work) {
+  await frame();
+  const start = performance.now();
+  flushSync(work);
+  await afterPaint();
+  return performance.now() - start;
+}
+
+async function mount(element) {
+  root?.unmount();
+  await frame();
+  root = createRoot(app);
+  return timeToPaint(() => root.render(element));
+}
+
+const play = (name, props) =>
+  mount(<Played name={name} expose={(latest) => (game = latest)} {...props} />);
+
+async function frameGaps(count, each) {
+  const stamps = [];
+  for (let at = 0; at <= count; at++) {
+    stamps.push(await frame());
+    each?.(at);
+  }
+  return stamps.slice(1).map((stamp, at) => stamp - stamps[at]);
+}
+
+window.bench = {
+  mountMaze: (size, seed) => mount(<kit.Maze size={size} seed={seed} />),
+  mountLines: (size, seed) =>
+    mount(<Lines size={size} walls={wallsOf(kit.generateMaze({ size, seed }))} />),
+
+  /** Times 40 moves along the solution, after `skip` that are not timed. */
+  async moves(size, seed, skip) {
+    await play('Maze', { size, seed });
+    const route = kit.directionsOf(game.grid, game.getSolution());
+    flushSync(() => route.slice(0, skip).forEach(game.move));
+    const times = [];
+    for (const way of route.slice(skip, -1).slice(0, 40))
+      times.push(await timeToPaint(() => game.move(way)));
+    return times;
+  },
+
+  async walkingFrames() {
+    await play('Maze', { size: 1000, seed: 'frames' });
+    const route = kit.directionsOf(game.grid, game.getSolution());
+    return frameGaps(300, (at) => at % 2 || game.move(route[at / 2]));
+  },
+
+  async labFrames(props) {
+    await mount(<kit.MazeLab size={100} autoplay {...props} />);
+    return frameGaps(180);
+  },
+
+  /** At this speed every frame of 60 a second holds one tick. */
+  async chaseTicks(size) {
+    await play('Chase', { size, seed: 'ticks', speed: 9, wallDensity: 0, monsters: 0 });
+    const times = [];
+    for (let tick = 0; tick < 60; tick++) {
+      const began = await new Promise((done) => requestAnimationFrame(done));
+      game.move(['right', 'down', 'left', 'up'][Math.floor(Math.sqrt(4 * tick)) % 4]);
+      await afterPaint();
+      times.push(performance.now() - began);
+    }
+    return times;
+  },
+};

@@ -1,0 +1,20 @@
+// Runs every part of the benchmark, or those named as arguments.
+import { cpus } from 'node:os';
+import { browser } from './browser.js';
+import { generators, memory, solvers } from './core.js';
+import { puzzles, rules } from './games.js';
+import { scaling } from './scaling.js';
+import { sizes } from './sizes.js';
+
+const PARTS = { generators, rules, puzzles, solvers, memory, sizes, browser, scaling };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !PARTS[name]);
+if (unknown)
+  throw new Error(
+    `There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(', ')}.`,
+  );
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+console.log('| Work | Target | Measured | Medians |\n|---|---|---|---|');
+for (const name of names) await PARTS[name]();

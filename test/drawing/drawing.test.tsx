@@ -1,0 +1,30 @@
+import { render, screen } from '@testing-library/react';
+import { generateMaze, maskFromText, MazeDrawing, mazeToSvg } from 'react-maze-kit';
+import { expect, test } from 'vitest';
+import { part, play } from '../support/dom';
+
+test.each(['square', 'hex', 'triangle', 'circle'])(
+  'the drawing, the file and the game share one %s picture',
+  (shape) => {
+    const grid = generateMaze({ seed: 'a', shape, size: 6 });
+    // Called as a plain function, which would throw if it used a hook.
+    const { container } = render(MazeDrawing({ grid, showSolution: true, title: '<b>Mine</b>' }));
+    expect(screen.getByRole('img', { name: '<b>Mine</b>' })).toBeInTheDocument();
+    const [walls, solution] = ['walls', 'solution'].map((name) => part(name).getAttribute('d'));
+    expect(mazeToSvg(grid, { showSolution: true })).toContain(`d="${walls}"`);
+    expect(mazeToSvg(grid, { showSolution: true })).toContain(`d="${solution}"`);
+    container.hidden = true;
+    play('Maze', { grid });
+    expect(part('walls', part('board')).firstChild).toHaveAttribute('d', walls);
+  },
+);
+
+test('a bad grid is shown in place', () => {
+  render(<MazeDrawing grid={null} />);
+  expect(part('error')).toHaveTextContent('grid must be a MazeGrid');
+});
+
+test('making a mask says that it needs a browser', () => {
+  expect(() => maskFromText('404')).toThrow('needs a browser');
+  expect(() => maskFromText('  ')).toThrow('not all blank');
+});

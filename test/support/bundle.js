@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+
+/** The most gzipped bytes that some exports may add to a bundle that has others already. */
+export const BUDGETS = [
+  { names: ['generateMaze', 'solveMaze'], beside: [], limit: 7000 },
+  { names: ['Maze'], beside: [], limit: 22_000 },
+  { names: ['Chase'], beside: ['Maze'], limit: 6000 },
+  { names: ['Snake'], beside: ['Maze'], limit: 4000 },
+  { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000 },
+];
+
+/** Bundles some exports of the built package as an app would: minified, and without React. */
+export async function bundle(names, dist = 'dist') {
+  const entry = `import { ${names} } from ${JSON.stringify(resolve(dist, 'index.js'))}; globalThis.used = [${names}];`;
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === 'entry' ? '\0entry' : null),
+        load: (id) => (id === '\0entry' ? entry : null),
+      },
+    ],
+    build: { write: false, rolldownOptions: { input: 'entry', external: [/^react($|\/)/] } },
+  });
+  const [{ code, modules }] = output;
+  return {
+    code,
+    bytes: gzipSync(code, { level: 9 }).length,
+    modules: Object.keys(modules).filter((id) => modules[id].renderedLength > 0),
+  };
+}
