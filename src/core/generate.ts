@@ -81,7 +81,7 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
 
   if (goal === 'farthest') end = searchFrom(board, [start]).order.at(-1)!;
   else if (end < 0) end = corner(round ? 0 : count - 1, start);
-  return createGrid({ ...board, start, goals: [end] });
+  return createGrid({ ...board, start, goals: [end], perfect: !loops });
 }
 
 /** Makes the maze that a seed and options stand for. Throws a `MazeError` on bad options. */

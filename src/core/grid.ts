@@ -7,6 +7,8 @@ import type { Cell, Exit, MazeGrid } from './types.js';
 export interface Maze extends Board {
   readonly start: number;
   readonly goals: readonly number[];
+  /** Known to have just one way between any two cells. A clone forgets it, and is only solved more slowly. */
+  readonly perfect?: boolean;
 }
 
 /** Plain data only, so that structured cloning and React's server format can carry it. */

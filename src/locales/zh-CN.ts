@@ -102,7 +102,7 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   snake: '贪吃蛇',
   snakeHelp: '吃食物让蛇变长，注意不要撞上。填满棋盘即获胜。',
   length: (length) => `长度 ${length}`,
-  head: (column, row) => `位置 ${column}, ${row}`,
+  head: (row, column) => `位置 ${column}, ${row}`,
   food: '食物',
   hitWall: '蛇撞到了墙。',
   hitSelf: '蛇撞到了自己。',

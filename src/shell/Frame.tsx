@@ -4,14 +4,15 @@ import { PLAIN_DIRECTIONS } from '../core/direction.js';
 import type { Direction } from '../core/types.js';
 import type { GameTypes } from './definition.js';
 import { useBeforePaint } from './effects.js';
-import { ICONS } from './icons.js';
 import { sentences, type SharedLabels } from './labels.js';
 import { Pad } from './Pad.js';
 import { Panel, type PanelContent } from './Panel.js';
 import { panelFor, type Asking, type Ending } from './panels.js';
 import { rootAttributes } from './Refusal.js';
-import { guarded, isOver, type Snapshot } from './store.js';
+import { guarded } from './guarded.js';
+import { isOver, type Snapshot } from './store.js';
 import { Toolbar, type Tool } from './Toolbar.js';
+import { toolsFor } from './tools.js';
 import type { Game, ViewProps } from './types.js';
 import { useFeedback, type CueOf } from './useFeedback.js';
 import { useFocus } from './useFocus.js';
@@ -85,54 +86,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   const pausedByPlayer = status === 'paused' && !held;
   const live =
     !asking && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
-  const allTools: (Tool | false | undefined)[] = [
-    !store.definition.isFixed?.(snapshot.setup) && {
-      action: 'new',
-      label: labels.newGame,
-      icon: ICONS.new,
-      keys: 'n',
-      run: game.newGame,
-    },
-    { action: 'restart', label: labels.restart, icon: ICONS.restart, keys: 'r', run: game.restart },
-    realTime && {
-      action: 'pause',
-      label: pausedByPlayer ? labels.resume : labels.pause,
-      icon: pausedByPlayer ? ICONS.resume : ICONS.pause,
-      keys: 'p ',
-      disabled: held || isOver(status) || !!asking,
-      run: pausedByPlayer ? game.resume : game.pause,
-    },
-    ...(frame.tools ?? []),
-    {
-      label: labels.look,
-      keys: 'l ',
-      run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())),
-    },
-    {
-      action: 'sound',
-      label: labels.sound,
-      icon: feedback.soundOn ? ICONS.soundOn : ICONS.soundOff,
-      keys: 'm',
-      pressed: feedback.soundOn,
-      run: feedback.toggleSound,
-    },
-    {
-      action: 'help',
-      label: labels.help,
-      icon: ICONS.help,
-      keys: '?',
-      run: () => ask(asking === 'help' ? null : 'help'),
-    },
-    props.onExit && {
-      action: 'exit',
-      label: labels.exit,
-      icon: ICONS.exit,
-      run: () => ask('exit'),
-    },
-  ];
-  const tools = allTools.filter(
-    (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
-  );
+  const tools = toolsFor(frame, snapshot, feedback, asking, ask);
   const buttons = tools.filter((tool) => tool.action);
 
   function steer(direction: Direction, repeats: boolean, far?: boolean): void {

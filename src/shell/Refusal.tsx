@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, type HTMLAttributes, type ReactElement, type Ref } from 'react';
 import type { MazeError } from '../core/error.js';
 import { useLatest } from './effects.js';
-import { guarded } from './store.js';
+import { guarded } from './guarded.js';
 import type { RootProps } from './types.js';
 
 /** A component's own props mixed with its root's, and the `ref` that it was given. */

@@ -1,53 +1,73 @@
+import type { GameTypes } from './definition.js';
+import type { FrameProps } from './Frame.js';
 import { ICONS } from './icons.js';
-import type { SharedLabels } from './labels.js';
-import { isOver } from './store.js';
+import { sentences } from './labels.js';
+import type { Asking } from './panels.js';
+import { isOver, type Snapshot } from './store.js';
 import type { Tool } from './Toolbar.js';
-import type { BestRun, GameStatus } from './types.js';
+import type { Feedback } from './useFeedback.js';
+import { insideOf } from './useGame.js';
 
-interface Assistable {
-  readonly status: GameStatus;
-  readonly moves: number;
-  readonly undo: () => void;
-  readonly hint: () => void;
-  readonly autoSolve: () => void;
-  readonly stop: () => void;
-}
-
-/** Undo, Hint and Solve, for the games that are played move by move. */
-export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
-  const disabled = isOver(game.status) || game.status === 'paused';
-  const solving = game.status === 'solving';
-  return [
-    {
-      action: 'undo',
-      label: labels.undo,
-      icon: ICONS.undo,
-      keys: 'u',
-      repeats: true,
-      disabled: disabled || !game.moves,
-      run: game.undo,
+/** The shared tools round a game's own, less those that `controls` leaves out. */
+export function toolsFor<G extends GameTypes>(
+  frame: FrameProps<G>,
+  snapshot: Snapshot<G>,
+  feedback: Omit<Feedback, 'liveRef'>,
+  asking: Asking | null,
+  ask: (what: Asking | null) => void,
+): Tool[] {
+  const { game } = frame;
+  const { props, labels, controls } = frame.view;
+  const { store } = insideOf<G>(game);
+  const { realTime } = store.definition;
+  const { status, held } = snapshot;
+  const pausedByPlayer = status === 'paused' && !held;
+  const allTools: (Tool | false | undefined)[] = [
+    !store.definition.isFixed?.(snapshot.setup) && {
+      action: 'new',
+      label: labels.newGame,
+      icon: ICONS.new,
+      keys: 'n',
+      run: game.newGame,
     },
-    { action: 'hint', label: labels.hint, icon: ICONS.hint, keys: 'h', disabled, run: game.hint },
+    { action: 'restart', label: labels.restart, icon: ICONS.restart, keys: 'r', run: game.restart },
+    realTime && {
+      action: 'pause',
+      label: pausedByPlayer ? labels.resume : labels.pause,
+      icon: pausedByPlayer ? ICONS.resume : ICONS.pause,
+      keys: 'p ',
+      disabled: held || isOver(status) || !!asking,
+      run: pausedByPlayer ? game.resume : game.pause,
+    },
+    ...(frame.tools ?? []),
     {
-      action: 'solve',
-      label: solving ? labels.stop : labels.solve,
-      icon: solving ? ICONS.stop : ICONS.solve,
-      keys: 'v',
-      disabled,
-      run: solving ? game.stop : game.autoSolve,
+      label: labels.look,
+      keys: 'l ',
+      run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())),
+    },
+    {
+      action: 'sound',
+      label: labels.sound,
+      icon: feedback.soundOn ? ICONS.soundOn : ICONS.soundOff,
+      keys: 'm',
+      pressed: feedback.soundOn,
+      run: feedback.toggleSound,
+    },
+    {
+      action: 'help',
+      label: labels.help,
+      icon: ICONS.help,
+      keys: '?',
+      run: () => ask(asking === 'help' ? null : 'help'),
+    },
+    props.onExit && {
+      action: 'exit',
+      label: labels.exit,
+      icon: ICONS.exit,
+      run: () => ask('exit'),
     },
   ];
-}
-
-/** The lines of a result panel that follow the moves. */
-export function runLines(
-  { elapsedMs, assisted }: { elapsedMs: number; assisted: boolean },
-  best: BestRun | null,
-  labels: SharedLabels,
-): (string | false | null)[] {
-  return [
-    labels.timeTaken(elapsedMs),
-    assisted && labels.assisted,
-    best && labels.bestRun(best.moves, best.elapsedMs),
-  ];
+  return allTools.filter(
+    (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
+  );
 }

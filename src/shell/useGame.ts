@@ -8,7 +8,8 @@ import { createBests, type Bests } from './bests.js';
 import type { Definition, GameTypes } from './definition.js';
 import { useBeforePaint, useLatest } from './effects.js';
 import { freshSeed, keyOf, pickGiven } from './setup.js';
-import { createStore, type Snapshot, type Store } from './store.js';
+import { createStore } from './createStore.js';
+import type { Snapshot, Store } from './store.js';
 import type { Game } from './types.js';
 
 /** What a view needs from a hook's result beyond its public fields. */

@@ -14,6 +14,9 @@ const ISOLATED = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
+/** Its solution has more than 100,000 moves. */
+const LONG_SEED = 2;
+
 export async function browser() {
   const outDir = mkdtempSync(join(tmpdir(), 'maze-bench-'));
   await build({
@@ -65,7 +68,7 @@ export async function browser() {
   times = await race(5, {
     '20²': (seed) => ['moves', 20, seed, 0],
     '1000²': (seed) => ['moves', 1000, seed, 0],
-    late: () => ['moves', 1000, 'long', 100_000],
+    late: () => ['moves', 1000, LONG_SEED, 100_000],
   });
   report(
     'One move and its frame, 1000² / 20²',

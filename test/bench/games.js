@@ -121,6 +121,6 @@ export async function puzzles() {
     "Puzzle: Korf's 100 boards solved optimally within 1 s each",
     times.length,
     ['at least', 85],
-    `median ${figure(median(times))} ms`,
+    `median ${figure(median(times) ?? NaN)} ms`,
   );
 }

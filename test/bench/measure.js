@@ -9,8 +9,6 @@ export function race(contenders, { rounds, warmups = 2, prepare = (round) => rou
   for (let round = -warmups; round < rounds; round++) {
     const input = prepare(round);
     for (const [name, run] of Object.entries(contenders)) {
-      // Nobody pays for another's garbage.
-      if (times[name].at(-1) > 3) globalThis.gc?.();
       const start = performance.now();
       run(input);
       times[name].push(performance.now() - start);

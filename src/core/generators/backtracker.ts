@@ -1,5 +1,14 @@
-import { below } from '../random.js';
-import { carve, graphOf, pickSlot, slotsMarked, UNVISITED, visitRandomCell } from './graph.js';
+import { below, type Random } from '../random.js';
+import {
+  carve,
+  drawPick,
+  graphOf,
+  PICKS,
+  pickSlot,
+  slotsMarked,
+  UNVISITED,
+  visitRandomCell,
+} from './graph.js';
 import type { Site } from './site.js';
 
 /** Depth-first: walks to unvisited cells, and when stuck backs up to the latest fork. */
@@ -19,35 +28,53 @@ export function backtracker(site: Site): void {
  * four bits say in which directions a walk may enter it. A spare row above and below, which nothing
  * may enter, takes the place of bounds checks.
  */
-function backtrackSquare({ lattice: { cols, count }, cells, random }: Site): void {
+function backtrackSquare({ lattice: { cols, count, offsets }, cells, random }: Site): void {
   const padded = new Uint8Array(count + 2 * cols).fill(0xf0, cols, cols + count);
   for (let first = cols; first <= count; first += cols) {
     padded[first] &= ~0x20;
     padded[first + cols - 1] &= ~0x80;
   }
-  const offsets = Int32Array.of(-cols, 1, cols, -1);
-  const forks = new Int32Array(count);
-  let cell = cols + below(random, count);
-  padded[cell] = 0;
-  for (let left = count - 1, depth = 0; left > 0;) {
-    const choices =
-      ((padded[cell - cols] & 0x10) |
-        (padded[cell + 1] & 0x20) |
-        (padded[cell + cols] & 0x40) |
-        (padded[cell - 1] & 0x80)) >>
-      4;
-    if (choices) {
-      const slot = pickSlot(random, choices);
-      // Always written, and kept only at a fork: a branch here would be mispredicted half the time.
-      forks[depth] = cell;
-      depth += -(choices & (choices - 1)) >>> 31;
-      padded[cell] |= 1 << slot;
-      cell += offsets[slot];
-      padded[cell] = 1 << (slot ^ 2);
-      left--;
-    } else {
-      cell = forks[--depth];
-    }
+  // Each step waits for the one before, so one look-up gives both its offset and its slot.
+  const steps = new Int32Array(60 * 16);
+  for (let entry = 0; entry < steps.length; entry++) {
+    const slot = PICKS[(entry & 15) * 60 + (entry >> 4)];
+    steps[entry] = (offsets![slot] << 2) | slot;
   }
+  walk(padded, steps, cols, cols + below(random, count), random);
   cells.set(padded.subarray(cols, cols + count));
+}
+
+const choicesAt = (padded: Uint8Array, cell: number, cols: number): number =>
+  ((padded[cell - cols] & 0x10) |
+    (padded[cell + 1] & 0x20) |
+    (padded[cell + cols] & 0x40) |
+    (padded[cell - 1] & 0x80)) >>
+  4;
+
+/** By itself, so that the engine compiles it for typed arrays and integers alone. */
+function walk(
+  padded: Uint8Array,
+  steps: Int32Array,
+  cols: number,
+  cell: number,
+  random: Random,
+): void {
+  const forks = new Int32Array(padded.length);
+  for (let depth = 0, passages = 0; ;) {
+    padded[cell] = passages;
+    let choices = choicesAt(padded, cell, cols);
+    while (!choices) {
+      if (!depth) return;
+      cell = forks[--depth];
+      passages = padded[cell];
+      choices = choicesAt(padded, cell, cols);
+    }
+    const step = steps[(drawPick(random) << 4) | choices];
+    // Always written, and kept only at a fork: a branch here would be mispredicted half the time.
+    forks[depth] = cell;
+    depth += (0 - (choices & (choices - 1))) >>> 31;
+    padded[cell] = passages | (1 << (step & 3));
+    cell += step >> 2;
+    passages = 1 << ((step & 3) ^ 2);
+  }
 }

@@ -8,14 +8,16 @@ export const VISITED = 1;
 const NOWHERE = 255;
 
 /** For each set of slots, 60 picks among them. Any count up to six divides 60, so all are fair. */
-const PICKS = /* @__PURE__ */ Uint8Array.from({ length: 64 * 60 }, (_, entry) => {
+export const PICKS = /* @__PURE__ */ Uint8Array.from({ length: 64 * 60 }, (_, entry) => {
   const slots = [0, 1, 2, 3, 4, 5].filter((slot) => (entry / 60) & (1 << slot));
   return slots[entry % slots.length];
 });
 
+export const drawPick = (random: Random): number => Math.imul(draw(random) >>> 8, 60) >>> 24;
+
 /** One slot out of a set of them, given as bits. */
 export const pickSlot = (random: Random, choices: number): number =>
-  PICKS[choices * 60 + (((draw(random) >>> 8) * 60) >>> 24)];
+  PICKS[choices * 60 + drawPick(random)];
 
 /** A site of any shape and outline, with its neighbours looked up once. */
 export interface Graph extends Site {

@@ -13,6 +13,8 @@ export interface Lattice {
   readonly slots: number;
   /** Every direction that a passage can have. */
   readonly directions: readonly Direction[];
+  /** What each slot adds to a cell's number, where that is the same for all cells. */
+  readonly offsets?: readonly number[];
   /** -1 outside the lattice. */
   indexOf(x: number, y: number): number;
   cellAt(index: number): Cell;
@@ -38,6 +40,7 @@ export function rowLattice(
     count: cols * rows,
     slots: directions.length,
     directions,
+    offsets: directions.length === 4 ? [-cols, 1, cols, -1] : undefined,
     indexOf,
     cellAt: (index) => ({ x: index % cols, y: (index / cols) | 0 }),
     neighbor: (index, slot) => beyond(index % cols, (index / cols) | 0, slot, indexOf),

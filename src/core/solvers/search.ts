@@ -12,7 +12,8 @@ export interface SearchTree {
 
 /** Breadth-first search. It stops early once it has reached `target`. */
 export function searchFrom(board: Board, sources: readonly number[], target = -1): SearchTree {
-  const { cells, lattice } = board;
+  const { cells } = board;
+  const { offsets, neighbor } = board.lattice;
   const parents = new Int32Array(cells.length);
   const depths = new Int32Array(cells.length);
   const queue = new Int32Array(cells.length);
@@ -24,7 +25,8 @@ export function searchFrom(board: Board, sources: readonly number[], target = -1
   for (let at = 0; at < queued && queue[at] !== target; at++) {
     const cell = queue[at];
     for (let open = cells[cell]; open; open &= open - 1) {
-      const other = lattice.neighbor(cell, 31 - Math.clz32(open & -open));
+      const slot = 31 - Math.clz32(open & -open);
+      const other = offsets ? cell + offsets[slot] : neighbor(cell, slot);
       if (!depths[other]) {
         depths[other] = depths[cell] + 1;
         parents[other] = cell;

@@ -2,6 +2,7 @@ import { checkObject } from '../checks.js';
 import { checkCell, mazeOf, type Maze } from '../grid.js';
 import type { Lattice } from '../shapes/lattice.js';
 import type { Cell, MazeGrid } from '../types.js';
+import { onlyPath } from './only-path.js';
 import { pathToSource, searchFrom } from './search.js';
 
 /** The ends of the path that `solveMaze` looks for. */
@@ -17,7 +18,10 @@ export function shortestPath(
   from: number,
   goals: readonly number[],
 ): Int32Array | null {
-  return pathToSource(searchFrom(maze, goals, from), from);
+  const { offsets } = maze.lattice;
+  return maze.perfect && offsets
+    ? onlyPath(maze.cells, offsets, from, goals[0])
+    : pathToSource(searchFrom(maze, goals, from), from);
 }
 
 export function cellsAlong({ cellAt }: Lattice, path: Int32Array): Cell[] {

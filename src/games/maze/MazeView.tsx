@@ -8,7 +8,7 @@ import { findCell } from '../../core/grid.js';
 import { cameraFor } from '../../drawing/camera.js';
 import { Frame } from '../../shell/Frame.js';
 import { Time } from '../../shell/Time.js';
-import { assistTools, runLines } from '../../shell/tools.js';
+import { assistTools, runLines } from '../../shell/turn-based.js';
 import { insideOf } from '../../shell/useGame.js';
 import type { Drag } from '../../shell/useGestures.js';
 import { renderView, type View } from '../../shell/view.js';

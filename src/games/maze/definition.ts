@@ -3,7 +3,7 @@ import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { shortestPath } from '../../core/solvers/solve.js';
 import type { Definition } from '../../shell/definition.js';
 import { keyOf, pickGiven } from '../../shell/setup.js';
-import { guarded } from '../../shell/store.js';
+import { guarded } from '../../shell/guarded.js';
 import type { BestRun } from '../../shell/types.js';
 import { checkSetup, optionsFor, type MazeSetup } from './levels.js';
 import { load, save } from './progress.js';

@@ -10,14 +10,14 @@ import { BUMP, STEP, WIN } from '../../shell/sound.js';
 import type { StoreEvent } from '../../shell/store.js';
 import { Time } from '../../shell/Time.js';
 import type { Tool } from '../../shell/Toolbar.js';
-import { assistTools, runLines } from '../../shell/tools.js';
+import { assistTools, runLines } from '../../shell/turn-based.js';
 import type { Cue } from '../../shell/useFeedback.js';
 import { insideOf } from '../../shell/useGame.js';
 import { renderView, type View } from '../../shell/view.js';
 import { placeText } from '../../shell/whereabouts.js';
 import { puzzleLabels, type SlidingPuzzleLabels } from './labels.js';
 import { tilePushed, type PuzzleState } from './rules.js';
-import { Tiles } from './Tiles.js';
+import { PuzzleBoard } from './PuzzleBoard.js';
 import type {
   SlidingPuzzleGame,
   SlidingPuzzleViewOptions,
@@ -166,7 +166,7 @@ function PuzzleScreen({
         </>
       }
     >
-      <Tiles
+      <PuzzleBoard
         state={state}
         image={props.image}
         peeking={peeking}

@@ -34,8 +34,8 @@ export interface UseSlidingPuzzleOptions extends GameOptions<SlidingPuzzleResult
 export interface SlidingPuzzleGame extends Game<SlidingPuzzleResult, BestRun> {
   /** Row by row, with 0 for the blank. */
   tiles: readonly number[];
-  /** The tiles in a row. */
   cols: number;
+  rows: number;
   moves: number;
   /** Shuffles the tiles, if they still show the picture that the game opens with. */
   start: () => void;

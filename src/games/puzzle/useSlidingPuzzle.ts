@@ -99,7 +99,12 @@ function actionsOf(getStore: GetStore<PuzzleTypes>) {
   };
 }
 
-const fieldsOf = ({ tiles, moves, lattice }: PuzzleState) => ({ tiles, moves, cols: lattice.cols });
+const fieldsOf = ({ tiles, moves, lattice }: PuzzleState) => ({
+  tiles,
+  moves,
+  cols: lattice.cols,
+  rows: lattice.rows,
+});
 
 export function useSlidingPuzzleOrRefusal(
   options: UseSlidingPuzzleOptions,

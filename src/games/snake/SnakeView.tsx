@@ -65,7 +65,7 @@ function SnakeScreen({
       stats={[
         labels.score(game.score),
         labels.length(game.length),
-        labels.head(game.head.x + 1, game.head.y + 1),
+        labels.head(game.head.y + 1, game.head.x + 1),
         bestText(game.best, state.cycle ? 0 : game.score, labels),
       ]}
       ending={({ score, length, cause, assisted }, now) => ({

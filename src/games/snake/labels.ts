@@ -7,7 +7,7 @@ export interface SnakeLabels extends SharedLabels {
   snakeHelp: string;
   length: (length: number) => string;
   /** The head's place in the status line, counted from 1. */
-  head: (column: number, row: number) => string;
+  head: (row: number, column: number) => string;
   food: string;
   hitWall: string;
   hitSelf: string;
@@ -18,7 +18,7 @@ export const snakeLabels: SnakeLabels = {
   snake: 'Snake',
   snakeHelp: 'Eat to grow, and do not crash. Fill the board to win.',
   length: (length) => `Length ${length}`,
-  head: (column, row) => `At ${column}, ${row}`,
+  head: (row, column) => `At ${column}, ${row}`,
   food: 'Food',
   hitWall: 'The snake hit the wall.',
   hitSelf: 'The snake ran into itself.',

@@ -30,6 +30,8 @@ export interface UseSnakeOptions extends RealTimeOptions<
 
 /** What `useSnake` returns. */
 export interface SnakeGame extends Game<SnakeResult, BestScore> {
+  cols: number;
+  rows: number;
   head: Cell;
   length: number;
   food: readonly Cell[];

@@ -61,7 +61,9 @@ const actionsOf = (getStore: GetStore<SnakeTypes>) => ({
   },
 });
 
-const fieldsOf = ({ head, length, food }: SnakeState) => ({
+const fieldsOf = ({ lattice: { cols, rows }, head, length, food }: SnakeState) => ({
+  cols,
+  rows,
   head,
   length,
   food,

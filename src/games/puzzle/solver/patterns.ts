@@ -1,8 +1,11 @@
-import { neighborsOf, type Sliced } from './neighbors.js';
+import { stepsBetween } from '../tiles.js';
+import type { Sliced } from './neighbors.js';
 
 /** The bytes that the tables of one board size may take, which also bounds the time to build them. */
 const MAX_BYTES = 3.2e6;
-const UNKNOWN = 255;
+/** A region's bits must fit a small integer. On a larger board each tile is a group of its own. */
+const MAX_REGION_CELLS = 30;
+const SLICE = 10_000;
 
 /**
  * Additive pattern databases. The tiles are split into groups, and a table tells the fewest moves
@@ -18,11 +21,21 @@ export interface Patterns {
   readonly weights: Int32Array;
 }
 
-let cached: { cols: number; count: number; patterns: Patterns } | undefined;
+/** By group size, the tables of the latest board size: finished, or as far as earlier searches got. */
+const builds = new Map<number, { board: string; work: Sliced<Patterns>; patterns?: Patterns }>();
 
-export function* patternsFor(cols: number, count: number): Sliced<Patterns> {
-  if (cached?.cols === cols && cached.count === count) return cached.patterns;
-  let size = count > 9 ? 5 : 4;
+/** Tables for groups of at most `size` tiles. */
+export function* patternsFor(cols: number, count: number, size: number): Sliced<Patterns> {
+  const board = `${cols} ${count}`;
+  if (builds.get(size)?.board !== board)
+    builds.set(size, { board, work: build(cols, count, size) });
+  const shared = builds.get(size)!;
+  while (!(shared.patterns ??= shared.work.next().value as Patterns | undefined)) yield;
+  return shared.patterns;
+}
+
+function* build(cols: number, count: number, size: number): Sliced<Patterns> {
+  if (count > MAX_REGION_CELLS) size = 1;
   while (count ** size * Math.ceil((count - 1) / size) > MAX_BYTES) size--;
   const tableSize = count ** size;
   // Snaking through bands of two rows puts tiles that get in each other's way in one group.
@@ -34,7 +47,7 @@ export function* patternsFor(cols: number, count: number): Sliced<Patterns> {
     (a, b) => rank(a) - rank(b) || a - b,
   );
   const patterns = {
-    costs: new Uint8Array(tableSize * Math.ceil(homes.length / size)).fill(UNKNOWN),
+    costs: new Uint8Array(tableSize * Math.ceil(homes.length / size)),
     tableSize,
     groups: new Uint8Array(count),
     weights: new Int32Array(count),
@@ -44,48 +57,88 @@ export function* patternsFor(cols: number, count: number): Sliced<Patterns> {
     patterns.weights[home + 1] = count ** (at % size);
   });
 
-  const neighbors = neighborsOf(cols, count);
-  const queue = new Int32Array(tableSize);
   for (let first = 0; first < homes.length; first += size) {
-    const group = homes.slice(first, first + size);
-    const table = patterns.costs.subarray((first / size) * tableSize);
-    queue[0] = group.reduce((index, home, digit) => index + home * count ** digit, 0);
-    table[queue[0]] = 0;
-    const ends = Int32Array.of(0, 1);
-    while (spread(table, queue, ends, neighbors, group.length)) yield;
+    const table = patterns.costs.subarray((first / size) * tableSize).subarray(0, tableSize);
+    if (size > 1) yield* fill(table, homes.slice(first, first + size), cols, count);
+    else table.set(table.map((_, cell) => stepsBetween(cell, homes[first], cols)));
   }
-  cached = { cols, count, patterns };
   return patterns;
 }
 
-/** One slice of a breadth-first search over a group's places; false once it is through. */
+/**
+ * A breadth-first search over a group's places. Other tiles move for free, so all that matters of
+ * the blank is the region in which the group's tiles shut it, held as a bit for each cell.
+ */
+function* fill(table: Uint8Array, homes: number[], cols: number, count: number): Sliced<void> {
+  // The smaller kind fits the processor's cache.
+  const seen = new (count > 16 ? Int32Array : Uint16Array)(table.length);
+  const all = (1 << count) - 1;
+  const inner = (all - all / ((1 << cols) - 1)) | 0;
+  const index = homes.reduce((sum, home, digit) => (sum + home * count ** digit) | 0, 0);
+  const free = homes.reduce((bits, home) => bits ^ (1 << home), all);
+  let layer = [index, (seen[index] = flood(1 << (count - 1), free, cols, inner))];
+  for (let cost = 1; layer.length; cost++) {
+    const next: number[] = [];
+    for (let at = 0; at < layer.length; at += SLICE) {
+      spread(
+        layer.slice(at, at + SLICE),
+        next,
+        cost,
+        table,
+        seen,
+        homes.length,
+        count,
+        cols,
+        inner,
+      );
+      yield;
+    }
+    layer = next;
+  }
+}
+
+/** The cells that touch some cells. `inner` is every cell but those of the first column. */
+const beside = (cells: number, cols: number, inner: number): number =>
+  ((cells << 1) & inner) | ((cells & inner) >> 1) | (cells << cols) | (cells >> cols);
+
+/** The free cells that a region can spread to. */
+function flood(region: number, free: number, cols: number, inner: number): number {
+  for (let last = 0; region !== last && region !== free;) {
+    last = region;
+    region |= beside(region, cols, inner) & free;
+  }
+  return region;
+}
+
+/** Adds to `next` what one move leads to. Both lists hold pairs of an index and a region. */
 function spread(
+  states: number[],
+  next: number[],
+  cost: number,
   table: Uint8Array,
-  queue: Int32Array,
-  ends: Int32Array,
-  neighbors: Int8Array,
+  seen: Int32Array | Uint16Array,
   size: number,
-): boolean {
-  const count = neighbors.length >> 2;
+  count: number,
+  cols: number,
+  inner: number,
+): void {
   const cells = new Int32Array(size);
-  const taken = new Int32Array(count).fill(-1);
-  let [at, queued] = ends;
-  for (const stop = at + 10_000; at < queued && at < stop; at++) {
-    const index = queue[at];
-    for (let digit = 0, rest = index; digit < size; digit++, rest = (rest / count) | 0) {
-      taken[(cells[digit] = rest % count)] = at;
+  for (let at = 0; at < states.length; at += 2) {
+    let free = (1 << count) - 1;
+    for (let digit = 0, rest = states[at]; digit < size; digit++, rest = (rest / count) | 0) {
+      free ^= 1 << (cells[digit] = rest % count);
     }
     for (let digit = 0, weight = 1; digit < size; digit++, weight *= count) {
-      for (let slot = 0; slot < 4; slot++) {
-        const to = neighbors[4 * cells[digit] + slot];
-        const next = index + (to - cells[digit]) * weight;
-        if (to >= 0 && taken[to] !== at && table[next] === UNKNOWN) {
-          table[next] = table[index] + 1;
-          queue[queued++] = next;
-        }
+      const from = cells[digit];
+      for (let ways = beside(1 << from, cols, inner) & states[at + 1]; ways; ways &= ways - 1) {
+        const to = 31 - Math.clz32(ways & (0 - ways));
+        const index = states[at] + (to - from) * weight;
+        if ((seen[index] >> from) & 1) continue;
+        const region = flood(1 << from, free ^ (1 << from) ^ (1 << to), cols, inner);
+        if (!seen[index]) table[index] = cost;
+        seen[index] |= region;
+        next.push(index, region);
       }
     }
   }
-  ends.set([at, queued]);
-  return at < queued;
 }

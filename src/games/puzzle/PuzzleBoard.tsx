@@ -49,19 +49,22 @@ const Tile = memo(function Tile({
   }, [x, y]);
 
   const side = 1 - 2 * GAP;
-  const square = { x: GAP, y: GAP, width: side, height: side };
   const large = face === 'numbers';
   return (
     <g ref={ref} transform={`translate(${x} ${y})`}>
-      <rect {...square} fill={themed('tile', '#4a55c4')} />
+      <rect x={GAP} y={GAP} width={side} height={side} fill={themed('tile', '#4a55c4')} />
       {!large && (
-        <svg
-          {...square}
-          viewBox={`${((tile - 1) % cols) + GAP} ${(((tile - 1) / cols) | 0) + GAP} ${side} ${side}`}
-          pointerEvents="none"
-        >
-          <use href={`#${pictureId}`} />
-        </svg>
+        // Drawn large and scaled down, since Firefox clips a small picture too coarsely.
+        <g transform={`translate(${GAP} ${GAP}) scale(${side / 1000})`}>
+          <svg
+            width={1000}
+            height={1000}
+            viewBox={`${((tile - 1) % cols) + GAP} ${(((tile - 1) / cols) | 0) + GAP} ${side} ${side}`}
+            pointerEvents="none"
+          >
+            <use href={`#${pictureId}`} />
+          </svg>
+        </g>
       )}
       {/* The picture stays outside the part, whose bounding box would otherwise take in all of it. */}
       <g
@@ -93,13 +96,19 @@ const Tile = memo(function Tile({
   );
 });
 
-interface TilesProps extends Pick<TileProps, 'face' | 'onPress'> {
+interface PuzzleBoardProps extends Pick<TileProps, 'face' | 'onPress'> {
   readonly state: PuzzleState;
   readonly image: string | undefined;
   readonly peeking: boolean;
 }
 
-export function Tiles({ state, image, peeking, face, onPress }: TilesProps): ReactElement {
+export function PuzzleBoard({
+  state,
+  image,
+  peeking,
+  face,
+  onPress,
+}: PuzzleBoardProps): ReactElement {
   const pictureId = `${useId().replace(/\W/g, '')}picture`;
   const { lattice, tiles, plan } = state;
   const { cols, rows, cellAt } = lattice;

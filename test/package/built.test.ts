@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { BUDGETS, bundle } from '../support/bundle.js';
+
+let dist;
+
+beforeAll(() => {
+  // Inside the checkout, where the package's own imports resolve.
+  mkdirSync('node_modules/.cache', { recursive: true });
+  dist = mkdtempSync('node_modules/.cache/dist-');
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execFileSync('npx', ['vite', 'build', '--outDir', dist, '--logLevel', 'error'], { env });
+});
+afterAll(() => rmSync(dist, { recursive: true }));
+
+const builtFiles = () =>
+  readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.js'));
+
+test.each(BUDGETS)(
+  '$names stays within its bytes',
+  async ({ names, beside, limit, ceiling = limit }) => {
+    const others = beside.length && (await bundle(beside, dist)).bytes;
+    expect((await bundle([...names, ...beside], dist)).bytes - others).toBeLessThanOrEqual(ceiling);
+  },
+);
+
+test.each([
+  ['Maze', 'maze'],
+  ['Chase', 'chase'],
+  ['Snake', 'snake'],
+  ['SlidingPuzzle', 'puzzle'],
+])('%s brings in no other game, and no lab, translation or file format', async (name, folder) => {
+  const { modules } = await bundle([name], dist);
+  const optional = modules.map(
+    (id) => id.match(/\/(games\/\w+|lab|locales|formats|solvers\/astar)\b/)?.[1],
+  );
+  expect(new Set(optional.filter(Boolean))).toEqual(new Set([`games/${folder}`]));
+});
+
+test("every file that calls a hook is marked 'use client', and the entries and the core are not", () => {
+  const marks = builtFiles().map((file) => {
+    const code = readFileSync(join(dist, file), 'utf8');
+    return {
+      file,
+      marked: code.startsWith('"use client"'),
+      hooks: /\buse[A-Z]\w+.*from "react"/.test(code),
+    };
+  });
+  expect(marks.filter(({ hooks }) => hooks).length).toBeGreaterThan(10);
+  expect(
+    marks.filter(({ file, marked, hooks }) => (marked ? /^(index|core)/.test(file) : hooks)),
+  ).toEqual([]);
+});
+
+test('no two files differ only in case, which macOS and Windows cannot tell apart', () => {
+  expect(new Set(builtFiles().map((file) => file.toLowerCase())).size).toBe(builtFiles().length);
+});
+
+test('every selector is scoped to our own classes', () => {
+  const preludes = readFileSync(join(dist, 'styles.css'), 'utf8')
+    .replace(/\/\*.*?\*\//gs, '')
+    .match(/[^{};]+(?=\{)/g);
+  const selectors = preludes
+    .map((prelude) => prelude.trim())
+    .filter((prelude) => !/^(@|from$|0%$)/.test(prelude));
+  expect(selectors.length).toBeGreaterThan(40);
+  expect(
+    selectors
+      .flatMap((list) => list.split(/,(?![^(]*\))/))
+      .filter((one) => !/^\s*(:where\()?\.rmk/.test(one)),
+  ).toEqual([]);
+});

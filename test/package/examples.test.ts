@@ -1,0 +1,55 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { sourceOf } from '../../.storybook/source';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+
+test('every example in the docs, and the code under every story, compiles', async () => {
+  mkdirSync('node_modules/.cache', { recursive: true });
+  const folder = mkdtempSync('node_modules/.cache/examples-');
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const write = (name, code) => writeFileSync(join(folder, `${name}.tsx`), `${code}\nexport {};\n`);
+
+  for (const page of PAGES) {
+    [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].forEach(([, code], at) =>
+      write(`${basename(page)}-${at + 1}`, code),
+    );
+  }
+  for (const [file, load] of Object.entries(import.meta.glob('../../stories/*.stories.tsx'))) {
+    const { default: meta, ...stories } = await load();
+    for (const [name, story] of Object.entries(stories)) {
+      const context = {
+        args: { ...meta.args, ...story.args },
+        parameters: { ...meta.parameters, ...story.parameters },
+      };
+      write(`${basename(file)}-${name}`, sourceOf('', context));
+    }
+  }
+  expect(readdirSync(folder).length).toBeGreaterThan(55);
+
+  const config = {
+    extends: resolve('stories/tsconfig.json'),
+    include: ['*.tsx', resolve('stories')],
+    exclude: [],
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+  const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
+test('every link between the docs leads to a file', () => {
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
+      join(page, '..', target),
+    ),
+  );
+  expect(links.length).toBeGreaterThan(10);
+  for (const link of links) expect(() => readFileSync(link), link).not.toThrow();
+});

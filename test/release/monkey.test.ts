@@ -1,0 +1,202 @@
+import { expect, test } from 'vitest';
+import { withBrowser } from '../support/browser';
+
+const open = withBrowser();
+
+/** For each game: props to pick from, some of them bad. */
+const CHOICES = {
+  Maze: {
+    size: [undefined, 1, 3, 6, 60, { cols: 2, rows: 5 }, 0],
+    shape: ['square', 'square', 'hex', 'triangle', 'circle'],
+    loops: [0, 0.5],
+    fog: [false, true],
+    levels: [false, true],
+    showSolution: [false, true],
+    visibleCells: [undefined, 5],
+  },
+  Chase: {
+    size: [undefined, 5, 7, 2],
+    mode: ['classic', 'arcade'],
+    layout: ['open', 'maze'],
+    monsters: [0, 1, 4],
+    speed: [3, 10],
+  },
+  Snake: {
+    size: [8, 9, 12],
+    wrap: [false, true],
+    autoplay: [false, true],
+    foodCount: [1, 30],
+    speed: [3, 10],
+  },
+  SlidingPuzzle: {
+    size: [2, 3, { cols: 3, rows: 2 }, 8, 11],
+    autoStart: [false, true, true],
+    showNumbers: [false, true],
+  },
+};
+
+/** Runs in the page, with scripted events, since 10,000 real ones would take too long. */
+async function monkey([name, ownChoices, actions]) {
+  let state = 20_261_225;
+  const below = (limit) => (state = (state * 48_271) % 2_147_483_647) % limit;
+  const pick = (items) => items[below(items.length)];
+  // New game draws its seeds from here, so that the run follows from the one above.
+  crypto.getRandomValues = (words) => words.fill(below(1e9));
+  const app = document.getElementById('app');
+  const all = (selector) => [...app.querySelectorAll(selector)];
+  const part = (partName) => app.querySelector(`[data-part=${partName}]`);
+  const choices = {
+    ...ownChoices,
+    seed: [undefined, 1, 2],
+    paused: [false, false, false, false, true],
+    storageKey: [undefined, 'monkey'],
+    sound: [false, false, false, true],
+    controls: [
+      undefined,
+      undefined,
+      { keyboard: 'global' },
+      { dialog: false },
+      { toolbar: ['restart', 'undo'] },
+    ],
+  };
+  let props = { onExit() {}, size: ownChoices.size[2] };
+  const show = () => window.show(name, props);
+
+  function pointer(target, type, x, y) {
+    const init = {
+      bubbles: true,
+      cancelable: true,
+      pointerId: 1,
+      pointerType: 'touch',
+      isPrimary: below(9) > 0,
+      clientX: x,
+      clientY: y,
+    };
+    target.dispatchEvent(new PointerEvent(`pointer${type}`, init));
+  }
+  const key = (keys) => () => {
+    const code = pick(keys);
+    const init = {
+      key: code,
+      code,
+      bubbles: true,
+      cancelable: true,
+      shiftKey: !below(5),
+      repeat: !below(5),
+    };
+    (below(4) ? (part('board') ?? app) : document.activeElement).dispatchEvent(
+      new KeyboardEvent('keydown', init),
+    );
+  };
+  function touch() {
+    const target = pick([part('board'), part('player'), ...all('[data-part=pad] button')]);
+    if (!target) return;
+    const { x, y, width, height } = target.getBoundingClientRect();
+    pointer(target, 'down', x + width / 2, y + height / 2);
+    for (let moves = below(4); moves--;)
+      pointer(target, 'move', x + below(300) - 100, y + below(300) - 100);
+    pointer(target, pick(['up', 'up', 'cancel']), x, y);
+  }
+  const press = () =>
+    pick(all('button, [data-tile]'))?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  function change() {
+    const prop = pick(Object.keys(choices));
+    props = { ...props, [prop]: pick(choices[prop]) };
+    show();
+  }
+  function hide() {
+    app.hidden = !below(3);
+    Object.defineProperty(document, 'hidden', { value: app.hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    document.activeElement.blur();
+  }
+  const remount = () => (window.clear(), show());
+  const steer = key([
+    'ArrowUp',
+    'ArrowRight',
+    'ArrowDown',
+    'ArrowLeft',
+    'KeyQ',
+    'KeyE',
+    'KeyZ',
+    'KeyC',
+  ]);
+  const frame = () => new Promise(requestAnimationFrame);
+  const weighted = [
+    [steer, 50],
+    [touch, 15],
+    [press, 8],
+    [key([...'uhvplm?+- ', 'Escape']), 6],
+    [change, 5],
+    [hide, 1],
+    [remount, 1],
+    [frame, 14],
+  ];
+  const kinds = weighted.flatMap(([act, weight]) => Array(weight).fill(act));
+
+  function broken() {
+    const { status } = app.firstChild.dataset;
+    if (part('error')) return part('board') && 'an error beside a board';
+    const cells = (partName) =>
+      all(`[data-part=${partName}]`).map(({ dataset }) => `${dataset.x},${dataset.y}`);
+    const tiles = cells('tile');
+    if (/NaN|undefined|Infinity/.test(app.innerHTML)) return 'a bad number in the markup';
+    if (all('[data-part=dialog]').length > 1) return 'two panels';
+    if (props.paused && !['paused', 'won', 'lost'].includes(status)) return 'play while paused';
+    if (name === 'SlidingPuzzle') {
+      const inOrder = all('[data-tile]')
+        .map(({ dataset }) => dataset.y * 100 + +dataset.x)
+        .every((place, at, places) => !at || place > places[at - 1]);
+      return new Set(tiles).size < tiles.length
+        ? 'two tiles on a cell'
+        : status === 'won' && !inOrder && 'won out of order';
+    }
+    const [player, ...more] = cells('player');
+    if (!player || more.length) return 'not one player';
+    if (name === 'Maze')
+      return (
+        (status === 'won') !== cells('goal').includes(player) && 'the goal and the win disagree'
+      );
+    if (name === 'Snake') return cells('food').includes(player) && 'food on the head';
+    return (
+      props.mode !== 'arcade' &&
+      (status === 'lost') !== cells('monster').includes(player) &&
+      'a meeting and the loss disagree'
+    );
+  }
+
+  show();
+  const statuses = new Set();
+  for (let done = 0; done < actions; done++) {
+    await pick(kinds)();
+    // React renders a scripted event's changes in a microtask.
+    await null;
+    statuses.add(app.firstChild.dataset.status ?? 'error');
+    if (broken()) return { done, fault: broken(), props: JSON.stringify(props) };
+  }
+  return { done: actions, statuses: [...statuses] };
+}
+
+test.each(Object.keys(CHOICES))(
+  '%s stands 10,000 random actions',
+  { timeout: 600_000 },
+  async (name) => {
+    const { page } = await open(null);
+    const reached = [
+      'ready',
+      'playing',
+      'paused',
+      'error',
+      ...{
+        Maze: ['won', 'solving'],
+        Chase: ['lost'],
+        Snake: ['lost', 'solving'],
+        SlidingPuzzle: ['won', 'solving'],
+      }[name],
+    ];
+    expect(await page.evaluate(monkey, [name, CHOICES[name], 10_000])).toEqual({
+      done: 10_000,
+      statuses: expect.arrayContaining(reached),
+    });
+  },
+);
