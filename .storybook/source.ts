@@ -8,7 +8,10 @@ export function sourceOf(
   if (parameters.recipe) return parameters.recipe;
   const { cols, rows, ...rest } = args;
   const props = Object.entries({ ...(cols && rows ? { size: { cols, rows } } : {}), ...rest })
-    .filter(([, value]) => value !== undefined && typeof value !== 'function')
+    .filter(
+      ([name, value]) =>
+        value !== undefined && !/^(on[A-Z]|canWin|player|goalMarker|markers)/.test(name),
+    )
     .map(([name, value]) =>
       value === true
         ? ` ${name}`

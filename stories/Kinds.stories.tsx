@@ -8,7 +8,7 @@ import { ShapeGallery } from './recipes/ShapeGallery';
 import shapeGallery from './recipes/ShapeGallery?raw';
 import { TextMaze } from './recipes/TextMaze';
 import textMaze from './recipes/TextMaze?raw';
-import { mazeArgTypes, recipe } from './story';
+import { mazeArgTypes, pieceArgTypes, recipe } from './story';
 
 type Story = StoryObj<typeof Maze>;
 
@@ -16,7 +16,7 @@ export default {
   title: 'Kinds of maze',
   component: Maze,
   parameters: { tag: 'Maze' },
-  argTypes: mazeArgTypes,
+  argTypes: { ...mazeArgTypes, ...pieceArgTypes },
 } satisfies Meta<typeof Maze>;
 
 export const Algorithms: Story = recipe(AlgorithmGallery, algorithmGallery);

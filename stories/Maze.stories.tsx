@@ -8,7 +8,7 @@ import { Narrated } from './recipes/Narrated';
 import narrated from './recipes/Narrated?raw';
 import { OwnView } from './recipes/OwnView';
 import ownView from './recipes/OwnView?raw';
-import { logged, mazeArgTypes, recipe } from './story';
+import { logged, mazeArgTypes, pieceArgTypes, recipe } from './story';
 
 type Args = MazeProps & { cols?: number; rows?: number };
 type Story = StoryObj<Args>;
@@ -20,6 +20,7 @@ export default {
   args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
   argTypes: {
     ...mazeArgTypes,
+    ...pieceArgTypes,
     visibleCells: { control: 'select', options: [undefined, 7, 11, 21, 41, 'all'] },
   },
 } satisfies Meta<Args>;

@@ -21,6 +21,26 @@ export const sharedArgTypes = (min: number, max: number) =>
     style: { control: 'object' },
   }) as const;
 
+const choice = (mapping: Record<string, unknown>) =>
+  ({ control: 'select', options: Object.keys(mapping), mapping }) as const;
+
+const artwork = choice({
+  default: undefined,
+  square: <rect x={-0.25} y={-0.25} width={0.5} height={0.5} fill="#8e4ec6" />,
+  ring: <circle r={0.24} fill="none" stroke="#e39a1b" strokeWidth={0.14} />,
+});
+
+/** Artwork and functions cannot be typed into a control, so there are some to choose from. */
+export const pieceArgTypes = {
+  player: artwork,
+  goalMarker: artwork,
+  markers: choice({
+    none: undefined,
+    coin: [{ key: 'coin', cell: { x: 1, y: 1 }, node: artwork.mapping.ring, label: 'Coin' }],
+  }),
+  canWin: choice({ always: undefined, never: () => false }),
+};
+
 export const mazeArgTypes = {
   ...sharedArgTypes(1, 2048),
   loops: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },

@@ -13,7 +13,7 @@ import type { MazeOptions } from '../core/types.js';
 /** A random walk's record grows faster than its board. */
 const MAX_CELLS = 128 * 128;
 /** Smaller than the game's tiles, since some algorithms change walls all over the board at once. */
-const PATCH = 8;
+const PATCH = 5;
 
 export interface Patch {
   readonly box: Box;

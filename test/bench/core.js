@@ -34,7 +34,7 @@ export function generators() {
         eller: (seed) => generateMaze({ seed, size, algorithm: 'eller' }),
         lowest: () => floor(size * size),
         'rot-js Eller': rot(ROT.Map.EllerMaze, size),
-        // At 1000 a side these two take many seconds a maze, so they cannot be the fastest peer.
+        // At 1000 a side these two take seconds a maze, so they cannot be the fastest peer.
         ...(size === 100 && {
           'rot-js Icey': rot(ROT.Map.IceyMaze, size),
           'generate-maze': (seed) => generateMazePeer(size, size, true, seed + 99),
