@@ -19,6 +19,7 @@ import { useFocus } from './useFocus.js';
 import { insideOf } from './useGame.js';
 import { useGestures, type Gestures, type ViewBox } from './useGestures.js';
 import { useKeys } from './useKeys.js';
+import { useRealTimeFocus } from './useRealTimeFocus.js';
 import type { View } from './view.js';
 
 /** The sizer's longer side in pixels: more than any screen, so that only the stylesheet limits it. */
@@ -69,6 +70,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   };
 
   const { rootRef, boardRef, ...focus } = useFocus(props.autoFocus, pauseForLeaving);
+  useRealTimeFocus(store, status, boardRef, controls.keyboard === true);
   useImperativeHandle(view.rootRef, () => rootRef.current!, [rootRef]);
   const { liveRef, ...feedback } = useFeedback<G>(
     store,
@@ -102,7 +104,10 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
       feedback.wake();
       steer(direction, event.repeat, event.shiftKey);
     },
-    use: (tool, event) => feedback.input(event.repeat, tool.run),
+    use(tool, event) {
+      focus.engage();
+      feedback.input(event.repeat, tool.run);
+    },
   });
   const swipes = controls.swipe && live;
   const gestures = useGestures(

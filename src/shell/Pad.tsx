@@ -58,6 +58,8 @@ export function Pad({ directions, labels, onPress }: PadProps): ReactElement {
             onPointerUp={release}
             onPointerLeave={release}
             onPointerCancel={release}
+            // The press may have opened a panel under the finger, and the tap's click would land on it.
+            onTouchEnd={(event) => event.cancelable && event.preventDefault()}
             onContextMenu={(event) => event.preventDefault()}
             onKeyDown={() => (pressed.current = undefined)}
             onClick={(event) => {

@@ -1,5 +1,5 @@
 'use client';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Icon, ICONS } from './icons.js';
 import type { SharedLabels } from './labels.js';
 import type { ToolbarAction } from './types.js';
@@ -49,6 +49,21 @@ interface ToolbarProps {
 
 export function Toolbar({ tools, labels, focusBoard }: ToolbarProps): ReactElement {
   const [open, setOpen] = useState(false);
+  const barRef = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    const bar = barRef.current!;
+    const close = (event: Event): void => {
+      const escapes = (event as KeyboardEvent).key === 'Escape';
+      const inside = event.composedPath().includes(bar);
+      if (escapes) event.preventDefault();
+      if (escapes && inside) bar.querySelector<HTMLElement>('.rmk-more')?.focus();
+      if (escapes || !inside) setOpen(false);
+    };
+    const types = ['keydown', 'pointerdown'];
+    types.forEach((type) => bar.ownerDocument.addEventListener(type, close, true));
+    return () => types.forEach((type) => bar.ownerDocument.removeEventListener(type, close, true));
+  }, [open]);
   // The stylesheet folds by this width, in buttons, so that nothing has to be measured.
   const width = tools.length + +tools.some((tool) => !tool.icon);
   const fold = width > 11 ? 'wide' : width > 9 ? 'medium' : width > 7 ? 'narrow' : undefined;
@@ -68,6 +83,7 @@ export function Toolbar({ tools, labels, focusBoard }: ToolbarProps): ReactEleme
 
   return (
     <div
+      ref={barRef}
       className="rmk-toolbar"
       data-part="toolbar"
       data-fold={fold}

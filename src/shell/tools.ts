@@ -28,9 +28,17 @@ export function toolsFor<G extends GameTypes>(
       label: labels.newGame,
       icon: ICONS.new,
       keys: 'n',
+      disabled: held,
       run: game.newGame,
     },
-    { action: 'restart', label: labels.restart, icon: ICONS.restart, keys: 'r', run: game.restart },
+    {
+      action: 'restart',
+      label: labels.restart,
+      icon: ICONS.restart,
+      keys: 'r',
+      disabled: held,
+      run: game.restart,
+    },
     realTime && {
       action: 'pause',
       label: pausedByPlayer ? labels.resume : labels.pause,

@@ -26,7 +26,11 @@ export function useFocus(autoFocus: boolean | undefined, onLeave: () => void): F
     !!(target as Element).closest('.rmk-panel');
 
   useBeforePaint(() => {
-    if (latest().autoFocus) boardRef.current!.focus({ preventScroll: true });
+    const board = boardRef.current!;
+    // The attribute tells a <dialog> that opens later, and marks this as done when Suspense shows the game again.
+    if (!latest().autoFocus || board.hasAttribute('autofocus')) return;
+    board.setAttribute('autofocus', '');
+    board.focus({ preventScroll: true });
   }, [latest]);
   useEffect(() => {
     const page = rootRef.current!.ownerDocument.defaultView;

@@ -118,6 +118,18 @@ describe.each(GAMES)('$name in a real page', ({ name, props, there, ending }) =>
     await button('Keep playing').tap();
   });
 
+  test('`autoFocus` holds in a dialog that opens later', async () => {
+    const wrap = (page) =>
+      page.evaluate(() =>
+        document.body
+          .appendChild(document.createElement('dialog'))
+          .append(document.getElementById('app')),
+      );
+    const { page, part } = await open(name, { ...props, autoFocus: true }, { before: wrap });
+    await page.evaluate(() => document.querySelector('dialog').showModal());
+    expect(await hasFocus(part('board'))).toBe(true);
+  });
+
   test('the board scales with its container', async () => {
     const { page, part } = await open(name, props, { viewport: { width: 1200, height: 1400 } });
     for (const width of [240, 700]) {

@@ -121,3 +121,24 @@ test.each([3, 5, 10])(
     expect(alike).toEqual([]);
   },
 );
+
+test('a tile takes the presses on all of its square, and none beside it', async () => {
+  const { part } = await open('SlidingPuzzle', { seed: 'a', autoStart: true });
+  const strays = await part('tile').evaluateAll(
+    (tiles) =>
+      tiles.filter((tile) => {
+        const { x, y, width } = tile.getBoundingClientRect();
+        const corners = [
+          [0.05, 0.05],
+          [0.95, 0.05],
+          [0.05, 0.95],
+          [0.95, 0.95],
+        ];
+        return corners.some(
+          ([across, down]) =>
+            !tile.contains(document.elementFromPoint(x + across * width, y + down * width)),
+        );
+      }).length,
+  );
+  expect(strays).toBe(0);
+});

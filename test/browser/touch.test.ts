@@ -109,16 +109,26 @@ describe('the pad', () => {
     ).toBe(false);
   });
 
-  test('a hold that wins the game does not press the panel that opens under it', async () => {
+  test('a tap that wins the game does not press the panel that opens under it', async () => {
     const { page, button, middleOf, touch, status } = await open(
       'Maze',
       { size: { cols: 2, rows: 1 } },
       PHONE,
     );
+    await page.evaluate(() => document.addEventListener('click', () => (window.clicked = true)));
     await touch('Start', await middleOf(button('Move right')));
-    await frames(page, 3);
     await touch('End');
     await frames(page);
-    expect(await status()).toBe('won');
+    expect([await status(), await page.evaluate(() => window.clicked)]).toEqual(['won', undefined]);
   });
+});
+
+test("the toolbar's menu closes on Escape, and when play goes on", async () => {
+  const { page, button } = await open('Maze', {}, PHONE);
+  for (const leave of [() => page.keyboard.press('Escape'), () => button('Move down').tap()]) {
+    await button('More').tap();
+    expect(await button('Hard').isVisible()).toBe(true);
+    await leave();
+    expect(await button('Hard').isVisible()).toBe(false);
+  }
 });

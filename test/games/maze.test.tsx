@@ -356,10 +356,14 @@ describe('the host’s own things', () => {
       gridText: 'S.........G',
       fog: true,
       markers,
-      player: <text>P</text>,
+      player: 'P',
       goalMarker: <text>G</text>,
     });
-    expect([part('player').textContent, parts('marker'), part('goal')]).toEqual(['P', [], null]);
+    expect([
+      part('player').querySelector('text').textContent,
+      parts('marker'),
+      part('goal'),
+    ]).toEqual(['P', [], null]);
     steer('right', 'right', 'right');
     key('l');
     expect(heard()).toContain('Goal: right. Row 1, column 11. Key: right. Row 1, column 6.');

@@ -96,4 +96,6 @@ test('a peek shows the whole picture until the next move, and numbers are option
   steer('right');
   game.change({ showNumbers: true });
   expect([whole(), part('board').textContent]).toEqual([0, '12345678']);
+  game.call('restart');
+  expect(whole()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { BUDGETS, bundle } from '../support/bundle.js';
@@ -9,11 +9,13 @@ let dist;
 beforeAll(() => {
   // Inside the checkout, where the package's own imports resolve.
   mkdirSync('node_modules/.cache', { recursive: true });
-  dist = mkdtempSync('node_modules/.cache/dist-');
+  dist = join(mkdtempSync('node_modules/.cache/package-'), 'dist');
+  // Its `sideEffects` field is what lets a bundler drop the unused modules.
+  copyFileSync('package.json', join(dist, '../package.json'));
   const env = { ...process.env, NODE_ENV: 'production' };
   execFileSync('npx', ['vite', 'build', '--outDir', dist, '--logLevel', 'error'], { env });
 });
-afterAll(() => rmSync(dist, { recursive: true }));
+afterAll(() => rmSync(join(dist, '..'), { recursive: true }));
 
 const builtFiles = () =>
   readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.js'));

@@ -31,6 +31,7 @@ describe.each(GAMES)('$name', ({ name, props, there, ending, realTime }) => {
     game.change({ paused: true });
     const before = pieces();
     steer(there);
+    ['r', 'n'].forEach((shortcut) => key(shortcut));
     game.call('resume');
     game.call('move', there);
     wait(1000);
@@ -243,6 +244,28 @@ describe.each(GAMES)('$name', ({ name, props, there, ending, realTime }) => {
       wait(400);
       expect(status()).toBe('playing');
       expect(pieces()).not.toBe(before);
+    });
+
+    test("a button of the host's that resumes it gives the board its focus back", () => {
+      const game = play(name, { ...props, controls: { dialog: false } });
+      steer(there);
+      game.call('pause');
+      render(<button onClick={game.current.resume}>Go on</button>);
+      button('Go on').focus();
+      fireEvent.click(button('Go on'));
+      expect(part('board')).toHaveFocus();
+    });
+
+    test('it pauses when its view goes and its hook stays', () => {
+      const [useGame, View] = [kit[`use${name}`], kit[`${name}View`]];
+      function Host({ shown }) {
+        const game = useGame(props);
+        return shown ? <View game={game} /> : game.status;
+      }
+      const { container, rerender } = render(<Host shown />, { reactStrictMode: true });
+      steer(there);
+      rerender(<Host />);
+      expect(container).toHaveTextContent('paused');
     });
 
     test('the live region does not speak on every tick', () => {

@@ -52,6 +52,14 @@ describe.each(GAMES)('$name and the keyboard', ({ name, props, there }) => {
     expect([key(KEYS[there], {}, document.body), status()]).toEqual([false, 'playing']);
   });
 
+  test('Help opened by a global key can be closed by a key', () => {
+    play(name, { ...props, controls: { keyboard: 'global' } });
+    key('?', {}, document.body);
+    expect(part('dialog')).toContainElement(document.activeElement);
+    key('Escape', {}, document.activeElement);
+    expect(part('dialog')).toBeNull();
+  });
+
   test('a global game leaves alone the keys pressed in another game', () => {
     const global = play(name, { ...props, controls: { keyboard: 'global' } });
     const focused = play(name, props);

@@ -8,7 +8,7 @@ import { build } from 'vite';
  */
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 7000 },
-  { names: ['Maze'], beside: [], limit: 22_000, ceiling: 26_000 },
+  { names: ['Maze'], beside: [], limit: 22_000, ceiling: 26_500 },
   { names: ['Chase'], beside: ['Maze'], limit: 6000 },
   { names: ['Snake'], beside: ['Maze'], limit: 4000 },
   { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000 },

@@ -18,6 +18,16 @@ import { treeOf, type MazeState, type Step } from './rules.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 
+/** Bare text, such as an emoji, would draw nothing in SVG. It is scaled down, since browsers enlarge very small type. */
+const asArtwork = (node: ReactNode): ReactNode =>
+  typeof node === 'string' ? (
+    <text y={7} fontSize={20} textAnchor="middle" transform="scale(.033)">
+      {node}
+    </text>
+  ) : (
+    node
+  );
+
 interface LayerProps {
   readonly state: MazeState;
   readonly tiles: readonly number[];
@@ -107,7 +117,7 @@ export function MazeBoard({
         fill="currentColor"
         {...placing(cell)}
       >
-        {node}
+        {asArtwork(node)}
       </g>
     );
   const ground = (
@@ -153,7 +163,7 @@ export function MazeBoard({
         fill="currentColor"
         {...placing(step.cell)}
       >
-        <g>{props.player ?? <circle r={LOOK.playerRadius} fill={PLAYER} />}</g>
+        <g>{asArtwork(props.player) ?? <circle r={LOOK.playerRadius} fill={PLAYER} />}</g>
       </g>
     </g>
   );

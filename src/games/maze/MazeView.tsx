@@ -64,7 +64,7 @@ function MazeScreen({
   const isVisible = (cell: number): boolean => cell >= 0 && (!props.fog || wasSeen(state, cell));
 
   const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
-  const difficultyTools = useDifficulties(game, setup, labels);
+  const difficultyTools = useDifficulties(game, inside.snapshot, labels);
   const camera = cameraFor(geometry, span);
   const player = geometry.center(state.step.cell);
   // The camera holds still during a drag, so that the player stays under the finger.

@@ -59,11 +59,15 @@ export function useZoom(
       span >= whole || (steps >= 0 && span * ZOOM_FACTOR > WIDEST_SPAN),
     ),
   ];
-  return [span, base < whole || across > WHOLE_UP_TO ? tools : []];
+  return [span, base < whole || across >= WHOLE_UP_TO ? tools : []];
 }
 
 /** The three buttons, unless the options fix the board's size. */
-export function useDifficulties(game: MazeGame, setup: MazeSetup, labels: MazeLabels): Tool[] {
+export function useDifficulties(
+  game: MazeGame,
+  { setup, held }: { setup: MazeSetup; held: boolean },
+  labels: MazeLabels,
+): Tool[] {
   const fixed = setup.grid || setup.size != null || (setup.mask && !setup.difficulty);
   // A start, a goal or a thin outline may not fit every size.
   const unfit = useMemo(
@@ -82,7 +86,7 @@ export function useDifficulties(game: MazeGame, setup: MazeSetup, labels: MazeLa
     action: 'difficulty',
     label: labels[difficulty],
     pressed: difficulty === (setup.difficulty ?? 'medium'),
-    disabled: unfit.includes(difficulty),
+    disabled: held || unfit.includes(difficulty),
     run: () => game.newGame({ difficulty }),
   }));
 }

@@ -75,7 +75,7 @@ const Tile = memo(function Tile({
         data-y={y}
         onClick={() => onPress?.(tile)}
       >
-        <rect width={1} height={1} pointerEvents="all" />
+        <rect width={1} height={1} pointerEvents="fill" />
         {face !== 'picture' && (
           // Scaled down, since browsers enlarge or misplace very small type.
           <g

@@ -99,8 +99,8 @@ function PuzzleScreen({
   const loaded = useImage(props.image);
   useErrorReport(loaded instanceof MazeError ? loaded : null, props);
   // A peek ends with the next move.
-  const [peekedAt, setPeekedAt] = useState<object>();
-  const peeking = peekedAt === state.tiles;
+  const [peekedAt, setPeekedAt] = useState<{ tiles: object; round: number }>();
+  const peeking = peekedAt?.tiles === state.tiles && peekedAt.round === snapshot.round;
   const bare = props.controls === false;
   const rowTexts = Array.from({ length: rows }, (_, y) =>
     labels.tileRow(y + 1, state.tiles.slice(y * cols, (y + 1) * cols)),
@@ -117,7 +117,7 @@ function PuzzleScreen({
       keys: 'p',
       pressed: peeking,
       disabled: loaded !== true,
-      run: () => setPeekedAt(peeking ? undefined : state.tiles),
+      run: () => setPeekedAt(peeking ? undefined : { tiles: state.tiles, round: snapshot.round }),
     },
   ];
   if (!state.started) tools.push({ label: labels.start, keys: ' ', run: game.start });
