@@ -19,7 +19,7 @@ import type { Lattice } from './shapes/lattice.js';
 import { searchFrom } from './solvers/search.js';
 import type { MazeGrid, MazeOptions, Shape } from './types.js';
 
-export const DEFAULT_SIZE = 20;
+const DEFAULT_SIZE = 20;
 
 export const OPTION_NAMES = [
   'size',

@@ -15,7 +15,7 @@ export const LOSE: Note[] = [
   [330, 0.2, 0.45, 110],
 ];
 
-export function playNotes(context: BaseAudioContext, notes: readonly Note[]): void {
+function playNotes(context: BaseAudioContext, notes: readonly Note[]): void {
   for (const [pitch, start, length, slideTo = pitch] of notes) {
     const from = context.currentTime + start;
     const until = from + length;

@@ -18,7 +18,7 @@ const CHOICES = {
     size: [undefined, 5, 7, 2],
     mode: ['classic', 'arcade'],
     layout: ['open', 'maze'],
-    monsters: [0, 1, 4],
+    monsters: [0, 4, 8, 8],
     speed: [3, 10],
   },
   Snake: {
@@ -40,8 +40,9 @@ async function monkey([name, ownChoices, actions]) {
   let state = 20_261_225;
   const below = (limit) => (state = (state * 48_271) % 2_147_483_647) % limit;
   const pick = (items) => items[below(items.length)];
-  // New game draws its seeds from here, so that the run follows from the one above.
-  crypto.getRandomValues = (words) => words.fill(below(1e9));
+  // New game draws its seeds from here, so that its boards are the same in every run.
+  let seeds = 0;
+ crypto.getRandomValues = (words) => words.fill(seeds++);
   const app = document.getElementById('app');
   const all = (selector) => [...app.querySelectorAll(selector)];
   const part = (partName) => app.querySelector(`[data-part=${partName}]`);
@@ -121,7 +122,17 @@ async function monkey([name, ownChoices, actions]) {
     'KeyZ',
     'KeyC',
   ]);
-  const frame = () => new Promise(requestAnimationFrame);
+  // Frames come when the monkey says, so that how far a game gets does not depend on the machine.
+  const requests = new Map();
+  let [now, lastRequest] = [0, 0];
+  window.requestAnimationFrame = (callback) => (requests.set(++lastRequest, callback), lastRequest);
+  window.cancelAnimationFrame = (request) => requests.delete(request);
+  function frame() {
+    for (let frames = 1 + below(5); frames--; now += 50) {
+      for (const [request, callback] of [...requests]) if (requests.delete(request)) callback(now);
+    }
+    return new Promise((resume) => setTimeout(resume));
+  }
   const weighted = [
     [steer, 50],
     [touch, 15],

@@ -23,21 +23,38 @@ export const eventually = (read) => expect.poll(read, { timeout: 15_000, interva
 export function withBrowser() {
   let browser;
   let problems = [];
+  const pages = [];
+  const contexts = new Map();
   beforeAll(async () => void (browser = await launch()));
   afterAll(() => browser.close());
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await Promise.all(pages.splice(0).map((page) => page.close()));
     const found = problems;
     problems = [];
     expect(found).toEqual([]);
   });
+
+  /** A new context costs more than the average test, so pages on the same device share one, and its storage. */
+  async function contextFor(device, ownClock) {
+    const key = JSON.stringify(device) + (ownClock ? contexts.size : '');
+    if (!contexts.has(key)) {
+      contexts.set(
+        key,
+        await browser.newContext({ viewport: { width: 900, height: 800 }, ...device }),
+      );
+      // A context's window closes with its last page.
+      if (!ownClock) await contexts.get(key).newPage();
+    }
+    return contexts.get(key);
+  }
 
   return async function open(
     name,
     props = {},
     { place, before, site = 'strictSite', ...device } = {},
   ) {
-    const page = await browser.newPage({ viewport: { width: 900, height: 800 }, ...device });
+    const page = await (await contextFor(device, before === freezeTime)).newPage();
+    pages.push(page);
     page.on(
       'console',
       (message) => ['warning', 'error'].includes(message.type()) && problems.push(message.text()),

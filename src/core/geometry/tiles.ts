@@ -1,7 +1,7 @@
 import type { Box, Geometry, Point } from './geometry.js';
 
 /** The side of a tile, in cells. Larger tiles mount less often, but each costs more to draw. */
-export const TILE = 32;
+const TILE = 32;
 /** More tiles than the widest board has in a row, so that a tile's number names its place. */
 const STRIDE = 128;
 

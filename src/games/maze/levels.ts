@@ -4,7 +4,7 @@ import { latticeFor, OPTION_NAMES } from '../../core/generate.js';
 import type { MazeGrid, MazeOptions } from '../../core/types.js';
 import type { Difficulty } from './types.js';
 
-export const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
+const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
 export const DIFFICULTIES = /* @__PURE__ */ Object.keys(DIFFICULTY_SIZES) as Difficulty[];
 
 /** Cells that each level adds to a side. Stored games and golden fingerprints depend on it. */
