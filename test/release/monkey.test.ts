@@ -42,7 +42,7 @@ async function monkey([name, ownChoices, actions]) {
   const pick = (items) => items[below(items.length)];
   // New game draws its seeds from here, so that its boards are the same in every run.
   let seeds = 0;
- crypto.getRandomValues = (words) => words.fill(seeds++);
+  crypto.getRandomValues = (words) => words.fill(seeds++);
   const app = document.getElementById('app');
   const all = (selector) => [...app.querySelectorAll(selector)];
   const part = (partName) => app.querySelector(`[data-part=${partName}]`);
