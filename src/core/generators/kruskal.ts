@@ -1,22 +1,30 @@
-import { forEachInnerSide, toggleWall } from '../board.js';
-import { unite } from '../disjoint-sets.js';
+import { forEachInnerSide, toggleWall, type Board } from '../board.js';
+import { unite, type DisjointSets } from '../disjoint-sets.js';
 import { shuffle } from '../random.js';
 import type { Site } from './site.js';
 
+/** Goes through walls, each `cell * 8 + slot`, and opens those that part cells not yet connected. */
+export function openUntilConnected(
+  board: Board,
+  walls: ArrayLike<number>,
+  sets: DisjointSets = new Int32Array(board.lattice.count),
+  record?: number[],
+): void {
+  for (let at = 0; at < walls.length; at++) {
+    const cell = walls[at] >> 3;
+    const slot = walls[at] & 7;
+    if (unite(sets, cell, board.lattice.neighbor(cell, slot))) {
+      toggleWall(board, cell, slot);
+      record?.push(walls[at]);
+    }
+  }
+}
+
 /** Takes the walls in random order, and opens each that parts cells not yet connected. */
 export function kruskal(site: Site): void {
-  const { count, slots, neighbor } = site.lattice;
+  const { count, slots } = site.lattice;
   const walls = new Int32Array((count * slots) / 2);
   let size = 0;
   forEachInnerSide(site, (cell, slot) => (walls[size++] = cell * 8 + slot));
-  shuffle(site.random, walls.subarray(0, size));
-  const sets = new Int32Array(count);
-  for (let at = 0; at < size; at++) {
-    const cell = walls[at] >> 3;
-    const slot = walls[at] & 7;
-    if (unite(sets, cell, neighbor(cell, slot))) {
-      toggleWall(site, cell, slot);
-      site.record?.push(walls[at]);
-    }
-  }
+  openUntilConnected(site, shuffle(site.random, walls.subarray(0, size)), undefined, site.record);
 }

@@ -3,6 +3,7 @@ import { checkChoice, checkNumber, checkSize } from '../../core/checks.js';
 import { unite } from '../../core/disjoint-sets.js';
 import { refuse } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
+import { openUntilConnected } from '../../core/generators/kruskal.js';
 import { createGrid, mazeOf } from '../../core/grid.js';
 import { chance, createRandom, shuffle } from '../../core/random.js';
 import { square } from '../../core/shapes/square.js';
@@ -50,9 +51,6 @@ export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
     }
   });
   // A wall falls only if it parts two regions, so one pass opens the fewest that leave none sealed off.
-  for (const wall of shuffle(random, walls)) {
-    const [cell, slot] = [wall >> 3, wall & 7];
-    if (unite(sets, cell, board.lattice.neighbor(cell, slot))) toggleWall(board, cell, slot);
-  }
+  openUntilConnected(board, shuffle(random, walls), sets);
   return createGrid({ ...board, start: start.y * cols + start.x, goals: [cols * rows - 1] });
 }

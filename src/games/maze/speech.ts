@@ -6,7 +6,7 @@ import { sentences } from '../../shell/labels.js';
 import { BUMP, STEP, WIN } from '../../shell/sound.js';
 import type { StoreEvent } from '../../shell/store.js';
 import type { Cue } from '../../shell/useFeedback.js';
-import { bearing } from '../../shell/whereabouts.js';
+import { bearing, placeText } from '../../shell/whereabouts.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
 import type { MazeState } from './rules.js';
@@ -17,7 +17,7 @@ const MARKERS_TOLD = 5;
 
 function placeOf({ maze: { lattice } }: MazeState, cell: number, labels: MazeLabels): string {
   const { x, y } = lattice.cellAt(cell);
-  return lattice.shape === 'circle' ? labels.ringPlace(y, x + 1) : labels.place(y + 1, x + 1);
+  return lattice.shape === 'circle' ? labels.ringPlace(y, x + 1) : placeText({ x, y }, labels);
 }
 
 export const situationOf = (state: MazeState, labels: MazeLabels): string =>

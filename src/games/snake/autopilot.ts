@@ -1,6 +1,6 @@
-import { forEachInnerSide, isOpen, toggleWall } from '../../core/board.js';
+import { forEachInnerSide, isOpen } from '../../core/board.js';
 import { DOWN, LEFT, RIGHT, UP } from '../../core/direction.js';
-import { unite } from '../../core/disjoint-sets.js';
+import { openUntilConnected } from '../../core/generators/kruskal.js';
 import { shuffle, type Random } from '../../core/random.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
 import { square } from '../../core/shapes/square.js';
@@ -31,11 +31,7 @@ export function cycleThrough(
       walls.push(block * 8 + slot);
     else if (slot === RIGHT) forced.push(block * 8 + slot);
   });
-  const sets = new Int32Array(half.cells.length);
-  for (const wall of [...forced, ...shuffle(random, walls)]) {
-    if (unite(sets, wall >> 3, half.lattice.neighbor(wall >> 3, wall & 7)))
-      toggleWall(half, wall >> 3, wall & 7);
-  }
+  openUntilConnected(half, [...forced, ...shuffle(random, walls)]);
 
   const order = new Int32Array(lattice.count);
   for (let place = 0, cell = 0; place < lattice.count; place++) {
