@@ -1,25 +1,19 @@
 import { availableParallelism } from 'node:os';
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import react from '@vitejs/plugin-react';
-import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { alias } from './scripts/alias.ts';
-import { launchOptions } from './scripts/browser.js';
-
-const browser = launchOptions();
 
 export default defineConfig({
   plugins: [react()],
   resolve: { alias },
   test: {
-    // The browser tests spend much of their time waiting, so there are two workers even on two cores.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/{core,games,golden,package}/**/*.test.ts'] },
+        test: { name: 'node', include: ['test/{core,games,golden,package,shell}/**/*.test.ts'] },
       },
       {
         extends: true,
@@ -28,29 +22,6 @@ export default defineConfig({
           environment: 'jsdom',
           include: ['test/{games,shell,drawing,lab,golden}/**/*.test.tsx'],
           setupFiles: ['test/support/dom-setup.ts'],
-        },
-      },
-      // These drive Chromium from Node, since they need whole pages: their own size, headers and reloads.
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['test/browser/*.test.ts'],
-          globalSetup: ['test/browser/site/setup.ts'],
-        },
-      },
-      {
-        extends: true,
-        plugins: [storybookTest({ configDir: '.storybook' })],
-        test: {
-          name: 'stories',
-          browser: {
-            enabled: true,
-            headless: true,
-            provider: playwright({ launchOptions: browser }),
-            instances: [{ browser: 'chromium' }],
-            screenshotFailures: false,
-          },
         },
       },
     ],

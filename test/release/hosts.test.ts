@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright';
@@ -25,7 +33,6 @@ const INSTALLED = 'node_modules/react-maze-kit';
 const PLAYED = routeOf({ seed: 'host', size: 6 });
 
 let browser: Browser;
-const fromGit = join(folder, 'from-git');
 
 async function install(host: string, dependencies: Record<string, string>, ...flags: string[]) {
   mkdirSync(host, { recursive: true });
@@ -36,10 +43,7 @@ async function install(host: string, dependencies: Record<string, string>, ...fl
 const tool = (host: string, name: string, ...args: string[]) =>
   run(host, join(host, 'node_modules/.bin', name), ...args);
 
-/**
- * Makes a host, and runs its checks once for each way of getting the package. Installing from git
- * fetches the whole toolchain to build with, so that is done once and its result is swapped in.
- */
+/** Makes a host that installs the tarball, and runs its checks. */
 function describeHost(
   name: string,
   {
@@ -51,26 +55,15 @@ function describeHost(
 ) {
   const host = join(folder, name.toLowerCase().replace(/\W+/g, '-'));
   describe(name, () => {
-    describe('from the tarball', () => {
-      beforeAll(async () => {
-        cpSync(join(import.meta.dirname, 'hosts', fixture), host, { recursive: true });
-        await install(
-          host,
-          { ...pinned('typescript'), ...dependencies, 'react-maze-kit': `file:${tarball}` },
-          ...flags,
-        );
-      });
-      checks(host);
+    beforeAll(async () => {
+      cpSync(join(import.meta.dirname, 'hosts', fixture), host, { recursive: true });
+      await install(
+        host,
+        { ...pinned('typescript'), ...dependencies, 'react-maze-kit': `file:${tarball}` },
+        ...flags,
+      );
     });
-    describe('from a git URL', () => {
-      beforeAll(() => {
-        // Build caches go too, since they take one version of a package for one content.
-        for (const stale of [INSTALLED, '.next', 'dist'])
-          rmSync(join(host, stale), { recursive: true, force: true });
-        cpSync(join(fromGit, INSTALLED), join(host, INSTALLED), { recursive: true });
-      });
-      checks(host);
-    });
+    checks(host);
   });
 }
 
@@ -110,11 +103,26 @@ async function expectEverythingDrawn(page: Page) {
   );
 }
 
-beforeAll(async () => {
-  browser = await launch();
-  await install(fromGit, { 'react-maze-kit': gitUrl });
-});
+beforeAll(async () => void (browser = await launch()));
 afterAll(() => browser?.close());
+
+// So whatever holds for the tarball in the hosts below holds for a git URL too.
+test('a git URL installs the same files as the tarball', async () => {
+  const [fromGit, fromTarball] = await Promise.all(
+    [gitUrl, `file:${tarball}`].map(async (source, at) => {
+      const host = join(folder, `source-${at}`);
+      await install(host, { 'react-maze-kit': source });
+      const installed = join(host, INSTALLED);
+      return Object.fromEntries(
+        readdirSync(installed, { recursive: true })
+          .filter((file) => statSync(join(installed, file)).isFile())
+          .map((file) => [file, readFileSync(join(installed, file), 'utf8')]),
+      );
+    }),
+  );
+  expect(Object.keys(fromGit)).toContain(join('dist', 'index.js'));
+  expect(fromGit).toEqual(fromTarball);
+});
 
 describeHost(
   'Node without React',
