@@ -10,26 +10,24 @@ export {
 } from './drawing/masks.js';
 export { MazeDrawing, type MazeDrawingProps } from './drawing/MazeDrawing.js';
 
+export type { Controls, ToolbarAction } from './shell/input/controls.js';
+export type { RootProps, ViewProps } from './shell/parts/types.js';
 export type { SharedLabels } from './shell/labels.js';
 export type {
   BestRun,
   BestScore,
-  Controls,
   Game,
   GameOptions,
   GameStatus,
   NewGameOptions,
   RealTimeOptions,
-  RootProps,
-  ToolbarAction,
-  ViewProps,
-} from './shell/types.js';
+} from './shell/state/types.js';
 
 export type { MazeLabels } from './games/maze/labels.js';
 export { Maze } from './games/maze/Maze.js';
+export type { Difficulty } from './games/maze/rules/levels.js';
 export { MazeView } from './games/maze/MazeView.js';
 export type {
-  Difficulty,
   MazeGame,
   MazeMarker,
   MazeMove,

@@ -37,6 +37,17 @@ export function checkTypes<T extends object>(
   }
 }
 
+/** Those of the named fields that are given. */
+export function pickGiven<T extends object>(
+  from: object | undefined,
+  names: readonly PropertyKey[],
+): T {
+  const fields = (from ?? {}) as Record<PropertyKey, unknown>;
+  return Object.fromEntries(
+    names.filter((name) => fields[name] != null).map((name) => [name, fields[name]]),
+  ) as T;
+}
+
 export function checkObject(option: string, value: unknown): void {
   if (typeof value !== 'object' || !value || Array.isArray(value)) {
     refuse(option, 'an object', value);

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useState } from 'react';
-import { useLatest } from '../shell/effects.js';
-import { createTicker } from '../shell/ticker.js';
+import { useLatest } from '../shell/state/effects.js';
+import { createTicker } from '../shell/state/ticker.js';
 import type { Replay } from './replay.js';
 
 /** At high speeds a tick takes many steps, so that there are only a few ticks to a frame. */

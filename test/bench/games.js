@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { solvePuzzle } from 'react-maze-kit';
 // A step of the rules has no public function, so they come from their built modules.
-import * as chase from '../../dist/games/chase/rules.js';
-import { shuffled } from '../../dist/games/puzzle/tiles.js';
-import * as snake from '../../dist/games/snake/rules.js';
+import * as chase from '../../dist/games/chase/rules/index.js';
+import { shuffled } from '../../dist/games/puzzle/rules/tiles.js';
+import * as snake from '../../dist/games/snake/rules/index.js';
 import { figure, median, race, report, timesText } from './measure.js';
 
 const ignore = () => {};

@@ -1,6 +1,6 @@
 import { solvePuzzle } from 'react-maze-kit';
 import { expect, test } from 'vitest';
-import { shuffled } from '../../src/games/puzzle/tiles';
+import { shuffled } from '../../src/games/puzzle/rules/tiles';
 import { eventually, PHONE, withBrowser } from '../support/browser';
 import { KEYS } from '../support/games';
 

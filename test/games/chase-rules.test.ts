@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { analyzeMaze, cellsOf, generateMaze, parseMaze, solveMaze } from 'react-maze-kit';
 import { describe, expect, test } from 'vitest';
-import { standing } from '../../src/games/chase/monsters';
+import { standing } from '../../src/games/chase/rules/monsters';
 import { begin, step, tickMs } from '../../src/games/chase/rules';
 import { botClears, choose } from '../support/chase-bots';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { geometryOf } from '../../src/core/geometry';
 import { directionOfDrag, directionOfSwipe } from '../../src/games/maze/pointing';
 import { begin, enter, step } from '../../src/games/maze/rules';
-import { headingOf } from '../../src/shell/useGestures';
+import { headingOf } from '../../src/core/geometry/geometry';
 
 test.each(['square', 'hex', 'triangle', 'circle'])(
   'every passage of a %s maze is taken by its key, and by a swipe or a drag towards the cell beyond',

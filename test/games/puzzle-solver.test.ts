@@ -1,6 +1,6 @@
 import { solvePuzzle } from 'react-maze-kit';
 import { expect, test } from 'vitest';
-import { isSolvable, shuffled } from '../../src/games/puzzle/tiles';
+import { isSolvable, shuffled } from '../../src/games/puzzle/rules/tiles';
 
 const goal = (count) => Array.from({ length: count }, (_, cell) => (cell + 1) % count);
 const touches = (a, b, cols) =>

@@ -67,3 +67,10 @@ export const boxAround = ([x, y]: Point, reach: number): Box => [
 
 export const cellsIn = (geometry: Geometry, box: Box): number[] =>
   geometry.around(box).filter((cell) => contains(box, geometry.center(cell)));
+
+/** In turns, clockwise from the top. */
+export const headingOf = ([fromX, fromY]: Point, [toX, toY]: Point): number =>
+  (Math.atan2(toX - fromX, fromY - toY) / (2 * Math.PI) + 1) % 1;
+
+/** The angle between two headings, from 0 to half a turn. */
+export const turnBetween = (a: number, b: number): number => Math.abs(a - b - Math.round(a - b));

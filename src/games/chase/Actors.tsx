@@ -3,10 +3,10 @@ import { memo, type ReactElement } from 'react';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
 import { rounded } from '../../core/geometry/paths.js';
 import { PLAYER, themed, translate } from '../../drawing/paint.js';
-import type { Ticker } from '../../shell/ticker.js';
-import { useProgress } from '../../shell/useProgress.js';
-import { slotOf, type Actor } from './monsters.js';
-import type { ChaseState } from './rules.js';
+import type { Ticker } from '../../shell/state/ticker.js';
+import { useTickProgress } from '../../shell/state/useTickProgress.js';
+import { slotOf, type Actor } from './rules/monsters.js';
+import type { ChaseState } from './rules/index.js';
 
 /** Each monster differs in outline as well as in colour: horned, spiked, antennaed, winged and eared. */
 const LOOKS = [
@@ -65,7 +65,7 @@ const MonsterArt = memo(function MonsterArt({
 /** The player and the monsters, drawn between cells on every frame. */
 export function Actors({ state, ticker }: { state: ChaseState; ticker: Ticker }): ReactElement {
   const { player, monsters, tick, frightTicks } = state;
-  const progress = useProgress(ticker);
+  const progress = useTickProgress(ticker);
   const settled = state.status !== 'playing' || state.caughtTicks > 0;
   const shareOf = ({ movedAt, ticksPerStep }: Actor): number =>
     settled ? 1 : Math.min(1, (tick - movedAt + progress) / ticksPerStep);

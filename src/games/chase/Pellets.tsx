@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { themed } from '../../drawing/paint.js';
-import { PELLET, POWER, type ChaseState } from './rules.js';
+import { PELLET, POWER, type ChaseState } from './rules/index.js';
 
 const BAND_ROWS = 10;
 

@@ -1,5 +1,5 @@
-import { LOSE, tune, WIN, type Note } from '../../shell/sound.js';
-import type { ChaseEvent } from './rules.js';
+import { LOSE, tune, WIN, type Note } from '../../shell/feedback/sound.js';
+import type { ChaseEvent } from './rules/index.js';
 
 /** In order of rank: a tick plays the first that has happened. */
 export const SOUNDS: [ChaseEvent['type'] | 'ended', readonly Note[]][] = [

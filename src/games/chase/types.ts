@@ -1,5 +1,6 @@
 import type { Cell, Direction, MazeGrid, Size } from '../../core/types.js';
-import type { BestScore, Game, RealTimeOptions, ViewProps } from '../../shell/types.js';
+import type { ViewProps } from '../../shell/parts/types.js';
+import type { BestScore, Game, RealTimeOptions } from '../../shell/state/types.js';
 import type { ChaseLabels } from './labels.js';
 
 /** A chase that is won or lost. */

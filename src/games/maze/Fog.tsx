@@ -6,7 +6,7 @@ import { pointText } from '../../core/geometry/paths.js';
 import { tileAt } from '../../core/geometry/tiles.js';
 import { themed } from '../../drawing/paint.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
-import type { MazeState } from './rules.js';
+import type { MazeState } from './rules/index.js';
 
 /** How far the player sees, in cells. */
 const SIGHT = 2.6;

@@ -11,10 +11,10 @@ import { GOAL, PLAYER, SOLUTION, themed, translate } from '../../drawing/paint.j
 import { createStrand } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
 import { Walls } from '../../drawing/Walls.js';
-import type { Inside } from '../../shell/useGame.js';
+import type { Inside } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { Fog, wasSeen } from './Fog.js';
-import { treeOf, type MazeState, type Step } from './rules.js';
+import { treeOf, type MazeState, type Step } from './rules/index.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 

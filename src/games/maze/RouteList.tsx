@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import type { MazeLabels } from './labels.js';
-import { cellsWalked, type MazeState } from './rules.js';
+import { cellsWalked, type MazeState } from './rules/index.js';
 
 /** The cells walked, to read or copy. A long route is written out only once it is asked for. */
 export function RouteList({

@@ -1,12 +1,10 @@
-import { checkTypes } from '../../core/checks.js';
+import { checkTypes, pickGiven } from '../../core/checks.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { shortestPath } from '../../core/solvers/solve.js';
-import type { Definition } from '../../shell/definition.js';
-import { keyOf, pickGiven } from '../../shell/setup.js';
-import { guarded } from '../../shell/guarded.js';
-import type { BestRun } from '../../shell/types.js';
-import { checkSetup, optionsFor, type MazeSetup } from './levels.js';
-import { load, save } from './progress.js';
+import { callHost } from '../../shell/state/callHost.js';
+import type { Definition } from '../../shell/state/definition.js';
+import type { BestRun } from '../../shell/state/types.js';
+import { keyOf } from '../../shell/storage/boardKey.js';
 import {
   begin,
   restart,
@@ -15,7 +13,9 @@ import {
   type MazeAction,
   type MazeEvent,
   type MazeState,
-} from './rules.js';
+} from './rules/index.js';
+import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
+import { load, save } from './rules/progress.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
 
 export interface MazeTypes {
@@ -60,7 +60,7 @@ export const mazeDefinition: Definition<MazeTypes> = {
       });
     } else if (event.type === 'arrived') {
       let wins = !canWin;
-      guarded(() => (wins ||= canWin!()));
+      callHost(() => (wins ||= canWin!()));
       return { type: 'answer', wins };
     }
   },

@@ -1,10 +1,9 @@
 import { openSlots } from '../../core/board.js';
 import { DIRECTIONS } from '../../core/direction.js';
-import { distance, type Point } from '../../core/geometry/geometry.js';
+import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Direction } from '../../core/types.js';
-import { headingOf, turnBetween } from '../../shell/useGestures.js';
-import type { MazeState } from './rules.js';
+import type { MazeState } from './rules/index.js';
 
 /** A swipe takes a passage that lies within this angle of it, in turns: 50 degrees. */
 const SWIPE_TOLERANCE = 50 / 360;

@@ -3,13 +3,13 @@ import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { findCell } from '../../core/grid.js';
 import { sentences } from '../../shell/labels.js';
-import { BUMP, STEP, WIN } from '../../shell/sound.js';
-import type { StoreEvent } from '../../shell/store.js';
-import type { Cue } from '../../shell/useFeedback.js';
-import { bearing, placeText } from '../../shell/whereabouts.js';
+import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
+import type { StoreEvent } from '../../shell/state/store.js';
+import type { Cue } from '../../shell/feedback/useFeedback.js';
+import { bearing, placeText } from '../../shell/feedback/whereabouts.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
-import type { MazeState } from './rules.js';
+import type { MazeState } from './rules/index.js';
 import type { MazeMarker } from './types.js';
 
 /** More markers than this would be too much to listen to. */

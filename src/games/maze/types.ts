@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
-import type { BestRun, Game, GameOptions, ViewProps } from '../../shell/types.js';
+import type { ViewProps } from '../../shell/parts/types.js';
+import type { BestRun, Game, GameOptions } from '../../shell/state/types.js';
 import type { MazeLabels } from './labels.js';
-
-/** A board of 10, 20 or 30 cells a side. */
-export type Difficulty = 'easy' | 'medium' | 'hard';
+import type { Difficulty } from './rules/levels.js';
 
 /** One step of the player's, from a cell to the next. */
 export interface MazeMove {

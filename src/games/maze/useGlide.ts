@@ -5,10 +5,10 @@ import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Camera } from '../../drawing/camera.js';
 import { prefersStillness } from '../../drawing/motion.js';
-import { useBeforePaint } from '../../shell/effects.js';
-import type { Snapshot, Store } from '../../shell/store.js';
+import { useBeforePaint } from '../../shell/state/effects.js';
+import type { Snapshot, Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
-import type { Step } from './rules.js';
+import type { Step } from './rules/index.js';
 
 const STEP_MS = 110;
 const FURTHER_CELL_MS = 28;

@@ -4,12 +4,18 @@ import { MazeError } from '../../core/error.js';
 import { pathToSource } from '../../core/solvers/search.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
-import { useBeforePaint } from '../../shell/effects.js';
-import { guarded } from '../../shell/guarded.js';
-import type { Store } from '../../shell/store.js';
-import { checkDirection, insideOf, orThrow, useGame, type GetStore } from '../../shell/useGame.js';
+import { useBeforePaint } from '../../shell/state/effects.js';
+import { callHost } from '../../shell/state/callHost.js';
+import type { Store } from '../../shell/state/store.js';
+import {
+  checkDirection,
+  insideOf,
+  orThrow,
+  useGame,
+  type GetStore,
+} from '../../shell/state/useGame.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
-import { onward, routeOf, treeOf, type MazeState } from './rules.js';
+import { onward, routeOf, treeOf, type MazeState } from './rules/index.js';
 import type { MazeGame, UseMazeOptions } from './types.js';
 
 /** Takes one step, and tells whether the player stands just there afterwards: a callback may have acted. */
@@ -85,7 +91,7 @@ export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError 
     const { maze, step } = snapshot.state;
     if (game.status !== 'playing' || game.moves <= before.moves + 1 || !before.canWin) return;
     if (canWin !== before.canWin && maze.goals.includes(step.cell)) {
-      guarded(() => (canWin?.() ?? true) && store.dispatch({ type: 'answer', wins: true }));
+      callHost(() => (canWin?.() ?? true) && store.dispatch({ type: 'answer', wins: true }));
     }
   });
   return game;

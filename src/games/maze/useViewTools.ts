@@ -4,9 +4,9 @@ import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
 import type { Geometry } from '../../core/geometry/geometry.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
-import type { Tool } from '../../shell/Toolbar.js';
+import type { Tool } from '../../shell/input/tool.js';
 import type { MazeLabels } from './labels.js';
-import { DIFFICULTIES, optionsFor, type MazeSetup } from './levels.js';
+import { DIFFICULTIES, optionsFor, type MazeSetup } from './rules/levels.js';
 import type { MazeGame } from './types.js';
 
 const WHOLE_UP_TO = 40;

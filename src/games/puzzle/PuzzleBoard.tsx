@@ -2,10 +2,10 @@
 import { memo, useId, useRef, type ReactElement } from 'react';
 import { prefersStillness } from '../../drawing/motion.js';
 import { SOLUTION, themed } from '../../drawing/paint.js';
-import { useBeforePaint } from '../../shell/effects.js';
-import { ICONS } from '../../shell/icons.js';
+import { useBeforePaint } from '../../shell/state/effects.js';
+import { ICONS } from '../../shell/parts/icons.js';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
-import { directionOf, type PuzzleState } from './rules.js';
+import { directionOf, type PuzzleState } from './rules/index.js';
 import { Sunrise } from './Sunrise.js';
 
 const GLIDE_MS = 140;

@@ -3,27 +3,27 @@ import { forwardRef, useEffect, useState, type ReactElement } from 'react';
 import { checkTypes } from '../../core/checks.js';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
 import { describe, MazeError } from '../../core/error.js';
-import { Frame } from '../../shell/Frame.js';
+import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
+import type { Cue } from '../../shell/feedback/useFeedback.js';
+import { placeText } from '../../shell/feedback/whereabouts.js';
+import type { Tool } from '../../shell/input/tool.js';
 import { sentences } from '../../shell/labels.js';
-import { useErrorReport } from '../../shell/Refusal.js';
-import { BUMP, STEP, WIN } from '../../shell/sound.js';
-import type { StoreEvent } from '../../shell/store.js';
-import { Time } from '../../shell/Time.js';
-import type { Tool } from '../../shell/Toolbar.js';
-import { assistTools, runLines } from '../../shell/turn-based.js';
-import type { Cue } from '../../shell/useFeedback.js';
-import { insideOf } from '../../shell/useGame.js';
-import { renderView, type View } from '../../shell/view.js';
-import { placeText } from '../../shell/whereabouts.js';
+import { Frame } from '../../shell/parts/Frame.js';
+import { useErrorReport } from '../../shell/parts/Refusal.js';
+import { renderView, type View } from '../../shell/parts/renderView.js';
+import { Time } from '../../shell/parts/Time.js';
+import { assistTools, runLines } from '../../shell/parts/turnBased.js';
+import type { StoreEvent } from '../../shell/state/store.js';
+import { insideOf } from '../../shell/state/useGame.js';
+import type { PuzzleTypes } from './definition.js';
 import { puzzleLabels, type SlidingPuzzleLabels } from './labels.js';
-import { tilePushed, type PuzzleState } from './rules.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
+import { tilePushed, type PuzzleState } from './rules/index.js';
 import type {
   SlidingPuzzleGame,
   SlidingPuzzleViewOptions,
   SlidingPuzzleViewProps,
 } from './types.js';
-import type { PuzzleTypes } from './useSlidingPuzzle.js';
 
 const EYE = 'M3 12q9-13 18 0-9 13-18 0M12 9.5a2.5 2.5 0 1 0 .01 0';
 

@@ -1,5 +1,6 @@
 import type { Direction, Size } from '../../core/types.js';
-import type { BestRun, Game, GameOptions, ViewProps } from '../../shell/types.js';
+import type { ViewProps } from '../../shell/parts/types.js';
+import type { BestRun, Game, GameOptions } from '../../shell/state/types.js';
 import type { SlidingPuzzleLabels } from './labels.js';
 
 /** One tile that the player has slid. */

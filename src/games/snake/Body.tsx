@@ -4,10 +4,10 @@ import type { Point } from '../../core/geometry/geometry.js';
 import { pointText } from '../../core/geometry/paths.js';
 import type { Cell } from '../../core/types.js';
 import { themed, translate } from '../../drawing/paint.js';
-import { isOver } from '../../shell/store.js';
-import type { Ticker } from '../../shell/ticker.js';
-import { useProgress } from '../../shell/useProgress.js';
-import { FIRST_LENGTH, segment, type SnakeState } from './rules.js';
+import { isOver } from '../../shell/state/status.js';
+import type { Ticker } from '../../shell/state/ticker.js';
+import { useTickProgress } from '../../shell/state/useTickProgress.js';
+import { FIRST_LENGTH, segment, type SnakeState } from './rules/index.js';
 
 const SKIN = /* @__PURE__ */ themed('snake', '#1f9d61');
 
@@ -33,7 +33,7 @@ const stretch = (from: Cell, to: Cell, begin: number, end: number): string =>
 /** The snake as one path. Only its two ends change between ticks. */
 export function Body({ state, ticker }: { state: SnakeState; ticker: Ticker }): ReactElement {
   const { head, length, heading, tailMoved, status } = state;
-  const progress = useProgress(ticker);
+  const progress = useTickProgress(ticker);
   const cellAt = (back: number): Cell => state.lattice.cellAt(segment(state, back));
   const share = isOver(status) || state.steps < FIRST_LENGTH ? 1 : progress;
 

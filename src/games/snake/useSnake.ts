@@ -1,58 +1,11 @@
 'use client';
 import { MazeError } from '../../core/error.js';
 import type { Cell } from '../../core/types.js';
-import type { Definition } from '../../shell/definition.js';
-import { useBeforePaint } from '../../shell/effects.js';
-import { checkRealTime } from '../../shell/real-time.js';
-import { keyOf } from '../../shell/setup.js';
-import type { BestScore } from '../../shell/types.js';
-import { insideOf, orThrow, useGame, type GetStore } from '../../shell/useGame.js';
-import {
-  begin,
-  bodyOf,
-  scoreOf,
-  step,
-  tickMs,
-  type SnakeAction,
-  type SnakeEvent,
-  type SnakeSetup,
-  type SnakeState,
-} from './rules.js';
-import type { SnakeGame, SnakeResult, UseSnakeOptions } from './types.js';
-
-export interface SnakeTypes {
-  options: UseSnakeOptions;
-  setup: SnakeSetup;
-  state: SnakeState;
-  action: SnakeAction;
-  event: SnakeEvent;
-  result: SnakeResult;
-  best: BestScore;
-}
-
-const definition: Definition<SnakeTypes> = {
-  name: 'snake',
-  setupNames: ['size', 'foodCount', 'wrap', 'autoplay'],
-  realTime: true,
-  check: checkRealTime,
-  begin,
-  restart: ({ setup, seed }) => begin(setup, seed),
-  step,
-  tickMs: (state, { speed }) => tickMs(state) / (speed ?? 1),
-  report(event, { onScore }) {
-    if (event.type === 'ate') onScore?.({ score: scoreOf(event.length), length: event.length });
-  },
-  resultOf: ({ length, seed, cause, cycle }) => ({
-    score: scoreOf(length),
-    length,
-    seed,
-    cause,
-    assisted: !!cycle,
-  }),
-  entryOf: ({ score, assisted }) => (assisted ? null : { score }),
-  kindOf: ({ lattice: { cols, rows }, setup }, { speed }) =>
-    keyOf({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed: speed ?? 1 }),
-};
+import { useBeforePaint } from '../../shell/state/effects.js';
+import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { snakeDefinition, type SnakeTypes } from './definition.js';
+import { bodyOf, scoreOf, type SnakeState } from './rules/index.js';
+import type { SnakeGame, UseSnakeOptions } from './types.js';
 
 const actionsOf = (getStore: GetStore<SnakeTypes>) => ({
   getBody(): Cell[] {
@@ -71,7 +24,7 @@ const fieldsOf = ({ lattice: { cols, rows }, head, length, food }: SnakeState) =
 });
 
 export function useSnakeOrRefusal(options: UseSnakeOptions): SnakeGame | MazeError {
-  const game = useGame(definition, options, actionsOf, fieldsOf);
+  const game = useGame(snakeDefinition, options, actionsOf, fieldsOf);
   useBeforePaint(() => {
     if (game instanceof MazeError) return;
     const { store } = insideOf<SnakeTypes>(game);

@@ -1,4 +1,4 @@
-import { stepsBetween } from '../tiles.js';
+import { stepsBetween } from '../rules/tiles.js';
 import type { Sliced } from './neighbors.js';
 
 /** The bytes that the tables of one board size may take, which also bounds the time to build them. */

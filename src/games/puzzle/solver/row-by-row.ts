@@ -1,4 +1,4 @@
-import { stepsBetween } from '../tiles.js';
+import { stepsBetween } from '../rules/tiles.js';
 import { neighborsOf, type Sliced } from './neighbors.js';
 
 /** A good solution to any solvable board: row by row, and the last two rows column by column. */

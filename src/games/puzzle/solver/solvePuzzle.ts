@@ -1,6 +1,6 @@
 import { checkNumber, checkObject, checkWhole } from '../../../core/checks.js';
 import { MazeError, refuse } from '../../../core/error.js';
-import { isSolvable, MAX_SIDE, MIN_SIDE, stepsBetween } from '../tiles.js';
+import { isSolvable, MAX_SIDE, MIN_SIDE, stepsBetween } from '../rules/tiles.js';
 import type { Sliced } from './neighbors.js';
 import { rowByRow } from './row-by-row.js';
 import { shortest } from './shortest.js';

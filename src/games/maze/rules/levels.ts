@@ -1,0 +1,56 @@
+import { checkChoice, checkTypes, MAX_RINGS, MAX_SIDE } from '../../../core/checks.js';
+import { refuse } from '../../../core/error.js';
+import { latticeFor, OPTION_NAMES } from '../../../core/generate.js';
+import type { MazeGrid, MazeOptions } from '../../../core/types.js';
+
+/** A board of 10, 20 or 30 cells a side. */
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
+export const DIFFICULTIES = /* @__PURE__ */ Object.keys(DIFFICULTY_SIZES) as Difficulty[];
+
+/** Cells that each level adds to a side. Stored games and golden fingerprints depend on it. */
+const GROWTH = 2;
+
+export interface MazeSetup extends Omit<MazeOptions, 'seed'> {
+  readonly grid?: MazeGrid;
+  readonly difficulty?: Difficulty;
+  readonly levels?: boolean;
+  readonly level?: number;
+}
+
+export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
+  checkTypes('boolean', setup, 'levels');
+  if (setup.difficulty != null) checkChoice('difficulty', setup.difficulty, DIFFICULTIES);
+  if (setup.grid == null) return;
+  for (const name of ['seed', 'levels', ...OPTION_NAMES] as const) {
+    if (setup[name] != null && setup[name] !== false) {
+      refuse(name, 'left out when grid is given, which decides the board by itself', setup[name]);
+    }
+  }
+}
+
+/** The options that make the board of a setup's level. */
+export function optionsFor(setup: MazeSetup, seed: string): MazeOptions {
+  const { difficulty, mask, level = 1 } = setup;
+  const options: MazeOptions = { seed };
+  for (const name of OPTION_NAMES)
+    if (setup[name] != null) Object.assign(options, { [name]: setup[name] });
+  if (difficulty || !mask) options.size ??= DIFFICULTY_SIZES[difficulty ?? 'medium'];
+  if (level === 1) return options;
+
+  const { shape, cols, rows } = latticeFor(options);
+  const grown = (side: number): number =>
+    Math.min(shape === 'circle' ? MAX_RINGS : MAX_SIDE, side + GROWTH * (level - 1));
+  options.seed = `${seed}/${level}`;
+  options.size =
+    typeof options.size === 'number'
+      ? grown(options.size)
+      : { cols: grown(cols), rows: grown(rows) };
+  // A cell of the first outline may lie outside a larger one.
+  if (mask) {
+    delete options.start;
+    if (options.goal !== 'farthest') delete options.goal;
+  }
+  return options;
+}

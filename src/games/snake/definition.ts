@@ -1,0 +1,49 @@
+import type { Definition } from '../../shell/state/definition.js';
+import { checkRealTime } from '../../shell/state/speed.js';
+import type { BestScore } from '../../shell/state/types.js';
+import { keyOf } from '../../shell/storage/boardKey.js';
+import {
+  begin,
+  scoreOf,
+  step,
+  tickMs,
+  type SnakeAction,
+  type SnakeEvent,
+  type SnakeSetup,
+  type SnakeState,
+} from './rules/index.js';
+import type { SnakeResult, UseSnakeOptions } from './types.js';
+
+export interface SnakeTypes {
+  options: UseSnakeOptions;
+  setup: SnakeSetup;
+  state: SnakeState;
+  action: SnakeAction;
+  event: SnakeEvent;
+  result: SnakeResult;
+  best: BestScore;
+}
+
+export const snakeDefinition: Definition<SnakeTypes> = {
+  name: 'snake',
+  setupNames: ['size', 'foodCount', 'wrap', 'autoplay'],
+  realTime: true,
+  check: checkRealTime,
+  begin,
+  restart: ({ setup, seed }) => begin(setup, seed),
+  step,
+  tickMs: (state, { speed }) => tickMs(state) / (speed ?? 1),
+  report(event, { onScore }) {
+    if (event.type === 'ate') onScore?.({ score: scoreOf(event.length), length: event.length });
+  },
+  resultOf: ({ length, seed, cause, cycle }) => ({
+    score: scoreOf(length),
+    length,
+    seed,
+    cause,
+    assisted: !!cycle,
+  }),
+  entryOf: ({ score, assisted }) => (assisted ? null : { score }),
+  kindOf: ({ lattice: { cols, rows }, setup }, { speed }) =>
+    keyOf({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed: speed ?? 1 }),
+};

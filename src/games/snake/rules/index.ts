@@ -1,0 +1,202 @@
+import { checkSize, checkTypes, checkWhole } from '../../../core/checks.js';
+import { PLAIN_DIRECTIONS, RIGHT, STEP_X, STEP_Y } from '../../../core/direction.js';
+import { refuse } from '../../../core/error.js';
+import { below, createRandom, type Random } from '../../../core/random.js';
+import type { Lattice } from '../../../core/shapes/lattice.js';
+import { square } from '../../../core/shapes/square.js';
+import type { Cell, Direction, Size } from '../../../core/types.js';
+import { cycleThrough, steerAlong } from './autopilot.js';
+
+export const FIRST_LENGTH = 5;
+const FIRST_TICK_MS = 150;
+const TICK_GAIN_MS = 20;
+const SHORTEST_TICK_MS = 50;
+/** Turns that may wait for their step. More would make the snake feel late. */
+const QUEUED_TURNS = 3;
+
+const BODY = -1;
+const FOOD = -2;
+
+export interface SnakeSetup {
+  readonly size?: Size;
+  readonly foodCount?: number;
+  readonly wrap?: boolean;
+  readonly autoplay?: boolean;
+}
+
+/** What a step changes in place, so that it costs the same at any length. */
+interface Ground {
+  /** A ring of the cells that the head has been on, by the number of its step. */
+  readonly trail: Int32Array;
+  /** The free cells, in no order. */
+  readonly free: number[];
+  /** For each cell: its place in `free`, or `BODY` or `FOOD`. */
+  readonly places: Int32Array;
+}
+
+export interface SnakeState {
+  readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
+  readonly setup: SnakeSetup;
+  readonly seed: string;
+  readonly lattice: Lattice;
+  readonly ground: Ground;
+  readonly random: Random;
+  readonly steps: number;
+  readonly head: Cell;
+  readonly heading: number;
+  readonly turns: readonly number[];
+  readonly length: number;
+  /** The tail moved in the last step, which it does not after a meal. */
+  readonly tailMoved: boolean;
+  readonly food: readonly Cell[];
+  readonly cause: 'wall' | 'self' | null;
+  readonly cycle?: Int32Array;
+}
+
+export type SnakeAction = { type: 'move'; direction: Direction } | { type: 'tick' | 'autoplay' };
+export type SnakeEvent =
+  { type: 'started' | 'turned' | 'crashed' } | { type: 'ate'; length: number };
+
+/** How often the pace has risen: at the 6th food, and every 5th after it. */
+const stageOf = (length: number): number =>
+  Math.max(0, Math.floor((length - FIRST_LENGTH - 1) / 5));
+
+export const scoreOf = (length: number): number =>
+  (length - FIRST_LENGTH) * (5 + 3 * stageOf(length));
+
+export const tickMs = ({ length }: SnakeState): number =>
+  Math.max(SHORTEST_TICK_MS, FIRST_TICK_MS - TICK_GAIN_MS * stageOf(length));
+
+/** The cell of a segment, counted from the head. At `length` it is the cell that the tail last left. */
+export const segment = ({ ground: { trail }, steps }: SnakeState, back: number): number =>
+  trail[(steps - back) % trail.length];
+
+export const bodyOf = (state: SnakeState): number[] =>
+  Array.from({ length: state.length }, (_, back) => segment(state, back));
+
+function take({ free, places }: Ground, cell: number, use: number): void {
+  if (places[cell] >= 0) {
+    const last = free.pop()!;
+    if (last !== cell) free[(places[last] = places[cell])] = last;
+  }
+  places[cell] = use;
+}
+
+/** Food on a cell drawn from the free ones, if there is any. */
+function serve(lattice: Lattice, ground: Ground, random: Random): Cell[] {
+  if (!ground.free.length) return [];
+  const cell = ground.free[below(random, ground.free.length)];
+  take(ground, cell, FOOD);
+  return [lattice.cellAt(cell)];
+}
+
+export function begin(setup: SnakeSetup, seed: string): SnakeState {
+  const [cols, rows] = checkSize(setup.size ?? { cols: 40, rows: 28 }, 8, 200);
+  const foodCount = checkWhole('foodCount', setup.foodCount ?? 1, 1, 50);
+  checkTypes('boolean', setup, 'wrap', 'autoplay');
+  if (setup.autoplay && (cols | rows) & 1)
+    refuse('size', 'even on both sides for autoplay', { cols, rows });
+
+  const lattice = square(cols, rows);
+  const places = Int32Array.from({ length: lattice.count }, (_, cell) => cell);
+  const ground = { trail: new Int32Array(lattice.count + 1), free: [...places], places };
+  // An even row, where the autopilot's cycle runs to the right.
+  const head = { x: (cols >> 1) + 1, y: (rows >> 2) * 2 };
+  const steps = FIRST_LENGTH - 1;
+  for (let at = 0; at <= steps; at++)
+    take(ground, (ground.trail[at] = lattice.indexOf(head.x - steps + at, head.y)), BODY);
+  const random = createRandom(seed, 'snake food');
+  const food = Array.from({ length: foodCount }, () => serve(lattice, ground, random)).flat();
+  return {
+    status: 'ready',
+    setup,
+    seed,
+    lattice,
+    ground,
+    random,
+    steps,
+    head,
+    heading: RIGHT,
+    turns: [],
+    length: FIRST_LENGTH,
+    tailMoved: false,
+    food,
+    cause: null,
+  };
+}
+
+function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeState {
+  const { lattice, ground } = state;
+  const { cols, rows, indexOf } = lattice;
+  let { food, random, length } = state;
+  const tail = segment(state, length - 1);
+  const heading =
+    state.status === 'solving'
+      ? steerAlong(
+          lattice,
+          state.cycle!,
+          segment(state, 0),
+          tail,
+          length,
+          food.map(({ x, y }) => indexOf(x, y)),
+        )
+      : (state.turns[0] ?? state.heading);
+  const [x, y] = [state.head.x + STEP_X[heading], state.head.y + STEP_Y[heading]];
+  const cell = state.setup.wrap ? indexOf((x + cols) % cols, (y + rows) % rows) : indexOf(x, y);
+  if (cell < 0 || (ground.places[cell] === BODY && cell !== tail)) {
+    emit({ type: 'crashed' });
+    return { ...state, status: 'lost', heading, cause: cell < 0 ? 'wall' : 'self' };
+  }
+
+  const eats = ground.places[cell] === FOOD;
+  if (!eats) ground.places[tail] = ground.free.push(tail) - 1;
+  take(ground, cell, BODY);
+  const steps = state.steps + 1;
+  ground.trail[steps % ground.trail.length] = cell;
+  if (eats) {
+    random = random.slice();
+    food = [
+      ...food.filter((meal) => indexOf(meal.x, meal.y) !== cell),
+      ...serve(lattice, ground, random),
+    ];
+    emit({ type: 'ate', length: ++length });
+  }
+  const status = length === lattice.count ? 'won' : state.status;
+  return {
+    ...state,
+    status,
+    steps,
+    head: lattice.cellAt(cell),
+    heading,
+    turns: state.turns.slice(1),
+    length,
+    tailMoved: !eats,
+    food,
+    random,
+  };
+}
+
+export function step(
+  state: SnakeState,
+  action: SnakeAction,
+  emit: (event: SnakeEvent) => void,
+): SnakeState {
+  if (action.type === 'autoplay') {
+    emit({ type: 'started' });
+    const cycle = cycleThrough(
+      state.lattice,
+      bodyOf(state),
+      createRandom(state.seed, 'snake cycle'),
+    );
+    return { ...state, status: 'solving', cycle };
+  }
+  if (action.type !== 'move') return advance(state, emit);
+  const turn = PLAIN_DIRECTIONS.indexOf(action.direction);
+  if (turn < 0) return state;
+  // Each turn is judged against the one before it, not the present heading, so two cannot add up to a reversal.
+  const isTurn =
+    (turn ^ (state.turns.at(-1) ?? state.heading)) & 1 && state.turns.length < QUEUED_TURNS;
+  if (!isTurn && state.status === 'playing') return state;
+  emit({ type: state.status === 'playing' ? 'turned' : 'started' });
+  return { ...state, status: 'playing', turns: isTurn ? [...state.turns, turn] : state.turns };
+}

@@ -1,0 +1,92 @@
+'use client';
+import { useEffect, useRef, useState, type RefObject } from 'react';
+import type { GameTypes } from '../state/definition.js';
+import { useBeforePaint, useLatest } from '../state/effects.js';
+import { createSpeaker, type Note } from './sound.js';
+import type { Snapshot, Store, StoreEvent } from '../state/store.js';
+
+/** Longer than the gap between key repeats, so that it tells when a key was let go. */
+const RELEASE_MS = 300;
+
+/** What to say and play for the events of one input or tick. */
+export interface Cue {
+  readonly say?: string | false;
+  /** Said instead while a key is held; the rest follows on release. */
+  readonly brief?: string | false;
+  readonly notes?: readonly Note[] | false;
+}
+
+export type CueOf<G extends GameTypes> = (events: StoreEvent<G>[], snapshot: Snapshot<G>) => Cue;
+
+export interface Feedback {
+  readonly liveRef: RefObject<HTMLDivElement | null>;
+  readonly soundOn: boolean;
+  toggleSound(): void;
+  /** Lets sound start. Call it on a gesture. */
+  wake(): void;
+  say(text: string): void;
+  /** Runs an input, noting whether it comes from a held key or button. */
+  input(repeats: boolean, play: () => void): void;
+}
+
+/** Turns a game's events into announcements and sound. */
+export function useFeedback<G extends GameTypes>(
+  store: Store<G>,
+  cueOf: CueOf<G>,
+  startsOn: boolean,
+): Feedback {
+  const liveRef = useRef<HTMLDivElement>(null);
+  const repeating = useRef(false);
+  const release = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [speaker] = useState(createSpeaker);
+  const [choice, setChoice] = useState({ startsOn, on: startsOn });
+  if (choice.startsOn !== startsOn) setChoice({ startsOn, on: startsOn });
+  const soundOn = choice.on;
+
+  function say(text: string): void {
+    clearTimeout(release.current);
+    const region = liveRef.current;
+    // A live region stays silent unless its text differs.
+    if (region) region.textContent = region.textContent === text ? `${text}\u00A0` : text;
+  }
+
+  const latest = useLatest({ cueOf, soundOn, say });
+  useBeforePaint(
+    () =>
+      store.onEvents((events) => {
+        const { cueOf, soundOn, say } = latest();
+        const { say: text, brief, notes } = cueOf(events, store.get());
+        if (notes && soundOn) speaker.play(notes);
+        if (!text) return;
+        if (!repeating.current || !brief) return say(text);
+        clearTimeout(release.current);
+        if (liveRef.current?.textContent !== brief) say(brief);
+        release.current = setTimeout(() => say(text), RELEASE_MS);
+      }),
+    [store, latest, speaker],
+  );
+  useEffect(
+    () => () => {
+      clearTimeout(release.current);
+      speaker.close();
+    },
+    [speaker],
+  );
+
+  return {
+    liveRef,
+    soundOn,
+    say,
+    toggleSound() {
+      if (soundOn) speaker.close();
+      else speaker.wake();
+      setChoice({ startsOn, on: !soundOn });
+    },
+    wake: () => void (soundOn && speaker.wake()),
+    input(repeats, play) {
+      repeating.current = repeats;
+      play();
+      repeating.current = false;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Direction } from '../../core/types.js';
+import type { CueOf } from '../feedback/useFeedback.js';
+import type { Tool } from '../input/tool.js';
+import type { Gestures, ViewBox } from '../input/useGestures.js';
+import type { SharedLabels } from '../labels.js';
+import type { GameTypes } from '../state/definition.js';
+import type { Snapshot } from '../state/store.js';
+import type { Game } from '../state/types.js';
+import type { Choice, PanelContent } from './Panel.js';
+import type { View } from './renderView.js';
+import type { ViewProps } from './types.js';
+
+/** A panel that the player has asked for. */
+export type Asking = 'help' | 'exit';
+
+/** A game's own part of its result panel. Its choices come before "Play again". */
+export type Ending = Omit<PanelContent, 'choices'> & { readonly choices?: readonly Choice[] };
+
+export interface FrameProps<G extends GameTypes> {
+  readonly game: Game<unknown, unknown, never, unknown>;
+  readonly view: View<Omit<ViewProps<object>, 'labels'>, SharedLabels>;
+  readonly name: string;
+  /** How to win, and then whatever Help adds to the shared lines. */
+  readonly help: readonly (string | false)[];
+  /** Where the player stands, for the board's name. */
+  readonly situation: (snapshot: Snapshot<G>) => string;
+  /** What the shortcut for looking round adds to the situation. */
+  readonly outlook: () => string;
+  readonly stats: readonly ReactNode[];
+  readonly tools?: readonly Tool[];
+  readonly ending: (result: G['result'], snapshot: Snapshot<G>) => Ending;
+  readonly cueOf: CueOf<G>;
+  readonly soundByDefault?: boolean;
+  readonly directions?: readonly Direction[];
+  /** Plays Shift with a direction. */
+  readonly run?: (direction: Direction) => void;
+  readonly gestures?: Gestures;
+  /** Lies over the board, outside its `application` role. */
+  readonly overlay?: ReactNode;
+  readonly viewBox: ViewBox;
+  readonly children: ReactNode;
+}

@@ -1,0 +1,53 @@
+import type { Tool } from '../input/tool.js';
+import type { SharedLabels } from '../labels.js';
+import { isOver } from '../state/status.js';
+import type { BestRun, GameStatus } from '../state/types.js';
+import { ICONS } from './icons.js';
+
+interface Assistable {
+  readonly status: GameStatus;
+  readonly moves: number;
+  readonly undo: () => void;
+  readonly hint: () => void;
+  readonly autoSolve: () => void;
+  readonly stop: () => void;
+}
+
+/** Undo, Hint and Solve, for the games that are played move by move. */
+export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
+  const disabled = isOver(game.status) || game.status === 'paused';
+  const solving = game.status === 'solving';
+  return [
+    {
+      action: 'undo',
+      label: labels.undo,
+      icon: ICONS.undo,
+      keys: 'u',
+      repeats: true,
+      disabled: disabled || !game.moves,
+      run: game.undo,
+    },
+    { action: 'hint', label: labels.hint, icon: ICONS.hint, keys: 'h', disabled, run: game.hint },
+    {
+      action: 'solve',
+      label: solving ? labels.stop : labels.solve,
+      icon: solving ? ICONS.stop : ICONS.solve,
+      keys: 'v',
+      disabled,
+      run: solving ? game.stop : game.autoSolve,
+    },
+  ];
+}
+
+/** The lines of a result panel that follow the moves. */
+export function runLines(
+  { elapsedMs, assisted }: { elapsedMs: number; assisted: boolean },
+  best: BestRun | null,
+  labels: SharedLabels,
+): (string | false | null)[] {
+  return [
+    labels.timeTaken(elapsedMs),
+    assisted && labels.assisted,
+    best && labels.bestRun(best.moves, best.elapsedMs),
+  ];
+}

@@ -1,0 +1,5 @@
+import type { GameStatus } from './types.js';
+
+export const isOver = (status: GameStatus): boolean => status === 'won' || status === 'lost';
+export const isRunning = (status: GameStatus): boolean =>
+  status === 'playing' || status === 'solving';
