@@ -23,9 +23,8 @@ const forbid = (files, ...patterns) => ({
 });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
 const otherGames = (game) => folders('lab', 'locales', ...GAMES.filter((name) => name !== game));
-const rulesOf = (game) => [
-  `src/games/${game}/{rules,levels,progress,map,monsters,autopilot,tiles}.ts`,
-];
+const RULES = 'src/games/*/rules/**';
+const aboveShell = folders('games', 'lab', 'locales');
 /** Of the browser's globals, these two only turn bytes into text, and Node has them too. */
 const impure = Object.keys(globals.browser).filter((name) => !['atob', 'btoa'].includes(name));
 
@@ -54,12 +53,13 @@ export default tseslint.config(
   // Imports point one way: games and lab, then shell and drawing, then core.
   forbid(['src/core/**'], REACT, folders('shell', 'drawing', 'games', 'lab', 'locales')),
   forbid(['src/drawing/**'], folders('shell', 'games', 'lab', 'locales')),
-  forbid(['src/shell/**'], folders('games', 'lab', 'locales')),
+  forbid(['src/shell/**'], aboveShell),
+  forbid(['src/shell/{storage,input,feedback}/**'], aboveShell, folders('parts')),
+  forbid(['src/shell/state/**'], aboveShell, folders('storage', 'input', 'feedback', 'parts')),
   forbid(['src/lab/**'], folders('games', 'locales')),
   ...GAMES.map((game) => forbid([`src/games/${game}/**`], otherGames(game))),
-  ...GAMES.map((game) =>
-    forbid(rulesOf(game), otherGames(game), REACT, folders('drawing'), 'shell/(?!pace)'),
-  ),
+  // Rules see their own folder, the core and the solver's pace, and nothing else.
+  forbid([RULES], '^(?!\\./|(\\.\\./){3}(core/|shell/state/solverPace))'),
   forbid(['stories/**'], folders('src')),
   {
     files: ['src/locales/**'],
@@ -73,7 +73,7 @@ export default tseslint.config(
 
   // The core and the rules give the same result everywhere: no DOM, no clock, no chance.
   {
-    files: ['src/core/**', ...GAMES.flatMap(rulesOf)],
+    files: ['src/core/**', RULES],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'globalThis', ...impure],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -15,7 +15,7 @@ export type Strand<Node> = (node: Node) => (tile: number) => string;
 
 /**
  * Keeps the drawing of a way through a tree up to date at the cost of what has changed, however
- * long the way is. Asking for the same node twice changes nothing, so it is safe in a render.
+ * long the way is. AskedPanel for the same node twice changes nothing, so it is safe in a render.
  */
 export function createStrand<Node>(lattice: Lattice, tree: Tree<Node>): Strand<Node> {
   const { center } = geometryOf(lattice);

@@ -10,7 +10,7 @@ import { ICONS } from '../shell/parts/icons.js';
 import { Refusal, rootAttributes, type Rooted } from '../shell/parts/Refusal.js';
 import { ToolButton } from '../shell/parts/Toolbar.js';
 import type { RootProps } from '../shell/parts/types.js';
-import { keyOf } from '../shell/storage/boardKey.js';
+import { boardKey } from '../shell/storage/boardKey.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';
 import { createReplay, type Replay } from './replay.js';
@@ -137,7 +137,7 @@ export const MazeLab = forwardRef<HTMLDivElement, MazeLabProps>(function MazeLab
   const { solver } = props;
   const seed = props.seed ?? 'lab';
   const options = pickGiven<Omit<MazeOptions, 'seed'>>(props, OPTION_NAMES);
-  const key = keyOf(options);
+  const key = boardKey(options);
   const replay = useMemo(
     () => orRefusal(() => createReplay({ ...options, seed }, solver)),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the options, by value.

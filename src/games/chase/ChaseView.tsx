@@ -60,8 +60,8 @@ function ChaseScreen({
   view: View<ViewProps<ChaseLabels>, ChaseLabels>;
 }): ReactElement {
   const { labels } = view;
-  const { store, snapshot } = insideOf<ChaseTypes>(game);
-  const { state } = snapshot;
+  const { store, session } = insideOf<ChaseTypes>(game);
+  const { state } = session;
   const { maze } = state;
   const arcade = state.setup.mode === 'arcade';
   const { margin } = LOOK;
@@ -70,7 +70,7 @@ function ChaseScreen({
     return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} />;
   }, [maze]);
   // The place is left out while the player runs: it would be stale before it had been read out.
-  const situation = (now: typeof snapshot): string =>
+  const situation = (now: typeof session): string =>
     sentences(
       (now.status !== 'playing' ||
         now.state.player.movedAt < now.state.tick ||

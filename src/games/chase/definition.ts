@@ -1,7 +1,7 @@
-import type { Definition } from '../../shell/state/definition.js';
 import { checkRealTime } from '../../shell/state/speed.js';
 import type { BestScore } from '../../shell/state/types.js';
-import { keyOf } from '../../shell/storage/boardKey.js';
+import { boardKey } from '../../shell/storage/boardKey.js';
+import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
   step,
@@ -23,7 +23,7 @@ export interface ChaseTypes {
   best: BestScore;
 }
 
-export const chaseDefinition: Definition<ChaseTypes> = {
+export const chaseDefinition: StoredDefinition<ChaseTypes> = {
   name: 'chase',
   setupNames: ['size', 'mode', 'layout', 'wallDensity', 'grid', 'monsters'],
   realTime: true,
@@ -32,11 +32,11 @@ export const chaseDefinition: Definition<ChaseTypes> = {
   isFixed: (setup) => 'grid' in setup,
   restart: ({ setup, seed }) => begin(setup, seed),
   step,
-  tickMs: (state, { speed }) => tickMs(state) / (speed ?? 1),
+  tickMs,
   report(event, { onScore }) {
     if (event.type === 'scored') onScore?.({ score: event.score });
   },
   resultOf: ({ score, seed, level }) => ({ score, seed, level }),
   entryOf: ({ score }) => ({ score }),
-  kindOf: ({ setup }, { speed }) => keyOf({ ...setup, speed: speed ?? 1 }),
+  kindOf: ({ setup }, speed) => boardKey({ ...setup, speed }),
 };

@@ -87,19 +87,19 @@ interface MazeBoardProps {
 
 /** What lies on the board, as far as the camera sees it. */
 export function MazeBoard({
-  inside: { store, snapshot, options },
+  inside: { store, session, options },
   props,
   camera,
   corner,
   dragging,
 }: MazeBoardProps): ReactElement {
-  const { state } = snapshot;
+  const { state } = session;
   const { maze, step, hint = -1 } = state;
   const { lattice } = maze;
   const geometry = geometryOf(lattice);
   const drawn = camera.drawnFrom(corner);
   const tiles = tilesIn(geometry, drawn);
-  const { cameraRef, playerRef } = useGlide(store, snapshot, camera, corner, dragging);
+  const { cameraRef, playerRef } = useGlide(store, session, camera, corner, dragging);
 
   const placing = (cell: number) => {
     const { x, y } = lattice.cellAt(cell);

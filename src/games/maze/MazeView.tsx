@@ -56,7 +56,7 @@ function MazeScreen({
   const { props, labels } = view;
   const inside = insideOf<MazeTypes>(game);
   const { store } = inside;
-  const { state, setup, round } = inside.snapshot;
+  const { state, setup, round } = inside.session;
   const { maze } = state;
   const { directions } = maze.lattice;
   const geometry = geometryOf(maze.lattice);
@@ -64,21 +64,21 @@ function MazeScreen({
   const isVisible = (cell: number): boolean => cell >= 0 && (!props.fog || wasSeen(state, cell));
 
   const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
-  const difficultyTools = useDifficulties(game, inside.snapshot, labels);
+  const difficultyTools = useDifficulties(game, inside.session, labels);
   const camera = cameraFor(geometry, span);
   const player = geometry.center(state.step.cell);
   // The camera holds still during a drag, so that the player stays under the finger.
-  const [held, setHeld] = useState<{ corner: Point; round: number; maze: object }>();
-  const dragging = held?.round === round && held.maze === maze;
-  const corner = dragging ? held.corner : camera.cornerFor(player);
+  const [dragCamera, setDragCamera] = useState<{ corner: Point; round: number; maze: object }>();
+  const dragging = dragCamera?.round === round && dragCamera.maze === maze;
+  const corner = dragging ? dragCamera.corner : camera.cornerFor(player);
 
   function grab([x, y]: Point, pixel: number): Drag | undefined {
     if (!(distance([x + corner[0], y + corner[1]], player) < Math.max(GRAB_CELLS, GRAB_PX * pixel)))
       return;
-    setHeld({ corner, round, maze });
+    setDragCamera({ corner, round, maze });
     const inView = (value: number, size: number): number => Math.max(0, Math.min(size, value));
     return (point) => {
-      if (!point) return setHeld(undefined);
+      if (!point) return setDragCamera(undefined);
       const target: Point = [
         corner[0] + inView(point[0], camera.width),
         corner[1] + inView(point[1], camera.height),

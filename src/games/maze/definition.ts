@@ -2,9 +2,9 @@ import { checkTypes, pickGiven } from '../../core/checks.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { shortestPath } from '../../core/solvers/solve.js';
 import { callHost } from '../../shell/state/callHost.js';
-import type { Definition } from '../../shell/state/definition.js';
 import type { BestRun } from '../../shell/state/types.js';
-import { keyOf } from '../../shell/storage/boardKey.js';
+import { boardKey } from '../../shell/storage/boardKey.js';
+import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
   restart,
@@ -28,7 +28,7 @@ export interface MazeTypes {
   best: BestRun;
 }
 
-export const mazeDefinition: Definition<MazeTypes> = {
+export const mazeDefinition: StoredDefinition<MazeTypes> = {
   name: 'maze',
   setupNames: [...OPTION_NAMES, 'grid', 'difficulty', 'levels'],
   check(options) {
@@ -47,6 +47,8 @@ export const mazeDefinition: Definition<MazeTypes> = {
   newGameResets: { level: 1 },
   restart,
   step,
+  actionFor: ({ shown }, { showSolution }) =>
+    showSolution && !shown ? { type: 'show' } : undefined,
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
   report(event, { onMove, canWin }, elapsedMs) {
     if (event.type === 'moved') {
@@ -79,6 +81,6 @@ export const mazeDefinition: Definition<MazeTypes> = {
     };
   },
   entryOf: ({ assisted, moves, elapsedMs }) => (assisted ? null : { moves, elapsedMs }),
-  kindOf: ({ options, grid }) => keyOf(options ? pickGiven(options, OPTION_NAMES) : { grid }),
+  kindOf: ({ options, grid }) => boardKey(options ? pickGiven(options, OPTION_NAMES) : { grid }),
   progress: { save, load },
 };

@@ -6,7 +6,8 @@ import { geometryOf } from '../../core/geometry/index.js';
 import type { Camera } from '../../drawing/camera.js';
 import { prefersStillness } from '../../drawing/motion.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
-import type { Snapshot, Store } from '../../shell/state/store.js';
+import type { Session } from '../../shell/state/session.js';
+import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import type { Step } from './rules/index.js';
 
@@ -57,7 +58,7 @@ export interface Glide {
  */
 export function useGlide(
   store: Store<MazeTypes>,
-  { state, round }: Snapshot<MazeTypes>,
+  { state, round }: Session<MazeTypes>,
   camera: Camera,
   corner: Point,
   dragging: boolean,

@@ -4,8 +4,8 @@ import { MazeError } from '../../core/error.js';
 import { pathToSource } from '../../core/solvers/search.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
-import { useBeforePaint } from '../../shell/state/effects.js';
 import { callHost } from '../../shell/state/callHost.js';
+import { useBeforePaint } from '../../shell/state/effects.js';
 import type { Store } from '../../shell/state/store.js';
 import {
   checkDirection,
@@ -14,6 +14,7 @@ import {
   useGame,
   type GetStore,
 } from '../../shell/state/useGame.js';
+import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
 import { onward, routeOf, treeOf, type MazeState } from './rules/index.js';
 import type { MazeGame, UseMazeOptions } from './types.js';
@@ -76,19 +77,18 @@ const fieldsOf = ({ grid, options, level, step }: MazeState) => ({
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
-  const game = useGame(mazeDefinition, options, actionsOf, fieldsOf);
+  const game = useGame(useStoredGame(mazeDefinition, options), options, actionsOf, fieldsOf);
   const rendered = useRef<{ moves: number; canWin?: () => boolean }>({ moves: 0 });
   useBeforePaint(() => {
     if (game instanceof MazeError) return;
-    const { store, snapshot } = insideOf<MazeTypes>(game);
-    const { canWin, showSolution } = options;
-    if (showSolution) store.apply({ type: 'show' });
+    const { store, session } = insideOf<MazeTypes>(game);
+    const { canWin } = options;
 
     // A run can take an item and reach the goal within one render, so that `canWin` was asked
     // before it knew of the item. It is asked once more, now that it does.
     const before = rendered.current;
     rendered.current = { moves: game.moves, canWin };
-    const { maze, step } = snapshot.state;
+    const { maze, step } = session.state;
     if (game.status !== 'playing' || game.moves <= before.moves + 1 || !before.canWin) return;
     if (canWin !== before.canWin && maze.goals.includes(step.cell)) {
       callHost(() => (canWin?.() ?? true) && store.dispatch({ type: 'answer', wins: true }));

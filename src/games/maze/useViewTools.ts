@@ -65,7 +65,7 @@ export function useZoom(
 /** The three buttons, unless the options fix the board's size. */
 export function useDifficulties(
   game: MazeGame,
-  { setup, held }: { setup: MazeSetup; held: boolean },
+  { setup, pausedByHost }: { setup: MazeSetup; pausedByHost: boolean },
   labels: MazeLabels,
 ): Tool[] {
   const fixed = setup.grid || setup.size != null || (setup.mask && !setup.difficulty);
@@ -86,7 +86,7 @@ export function useDifficulties(
     action: 'difficulty',
     label: labels[difficulty],
     pressed: difficulty === (setup.difficulty ?? 'medium'),
-    disabled: held || unfit.includes(difficulty),
+    disabled: pausedByHost || unfit.includes(difficulty),
     run: () => game.newGame({ difficulty }),
   }));
 }

@@ -93,14 +93,14 @@ function PuzzleScreen({
   view: View<SlidingPuzzleViewOptions, SlidingPuzzleLabels>;
 }): ReactElement {
   const { props, labels } = view;
-  const { store, snapshot } = insideOf<PuzzleTypes>(game);
-  const { state } = snapshot;
+  const { store, session } = insideOf<PuzzleTypes>(game);
+  const { state } = session;
   const { cols, rows } = state.lattice;
   const loaded = useImage(props.image);
   useErrorReport(loaded instanceof MazeError ? loaded : null, props);
   // A peek ends with the next move.
   const [peekedAt, setPeekedAt] = useState<{ tiles: object; round: number }>();
-  const peeking = peekedAt?.tiles === state.tiles && peekedAt.round === snapshot.round;
+  const peeking = peekedAt?.tiles === state.tiles && peekedAt.round === session.round;
   const bare = props.controls === false;
   const rowTexts = Array.from({ length: rows }, (_, y) =>
     labels.tileRow(y + 1, state.tiles.slice(y * cols, (y + 1) * cols)),
@@ -117,7 +117,7 @@ function PuzzleScreen({
       keys: 'p',
       pressed: peeking,
       disabled: loaded !== true,
-      run: () => setPeekedAt(peeking ? undefined : { tiles: state.tiles, round: snapshot.round }),
+      run: () => setPeekedAt(peeking ? undefined : { tiles: state.tiles, round: session.round }),
     },
   ];
   if (!state.started) tools.push({ label: labels.start, keys: ' ', run: game.start });

@@ -1,6 +1,6 @@
 import { checkTypes } from '../../core/checks.js';
-import type { Definition } from '../../shell/state/definition.js';
 import type { BestRun } from '../../shell/state/types.js';
+import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
   restart,
@@ -23,7 +23,7 @@ export interface PuzzleTypes {
   best: BestRun;
 }
 
-export const puzzleDefinition: Definition<PuzzleTypes> = {
+export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
   name: 'puzzle',
   setupNames: ['size', 'autoStart'],
   check: (options) => checkTypes('function', options, 'onMove'),

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
 import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
 import { solvePuzzle } from './solver/solvePuzzle.js';
@@ -39,10 +40,10 @@ const fieldsOf = ({ tiles, moves, lattice }: PuzzleState) => ({
 export function useSlidingPuzzleOrRefusal(
   options: UseSlidingPuzzleOptions,
 ): SlidingPuzzleGame | MazeError {
-  const game = useGame(puzzleDefinition, options, actionsOf, fieldsOf);
+  const game = useGame(useStoredGame(puzzleDefinition, options), options, actionsOf, fieldsOf);
   const inside = game instanceof MazeError ? undefined : insideOf<PuzzleTypes>(game);
   const store = inside?.store;
-  const state = inside?.snapshot.state;
+  const state = inside?.session.state;
   const unsolved =
     state && !state.plan && (state.hinting || state.status === 'solving') ? state.tiles : undefined;
 

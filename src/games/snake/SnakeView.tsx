@@ -40,8 +40,8 @@ function SnakeScreen({
   view: View<ViewProps<SnakeLabels>, SnakeLabels>;
 }): ReactElement {
   const { labels } = view;
-  const { store, snapshot } = insideOf<SnakeTypes>(game);
-  const { state } = snapshot;
+  const { store, session } = insideOf<SnakeTypes>(game);
+  const { state } = session;
   const { cols, rows } = state.lattice;
 
   return (

@@ -1,7 +1,7 @@
-import type { Definition } from '../../shell/state/definition.js';
 import { checkRealTime } from '../../shell/state/speed.js';
 import type { BestScore } from '../../shell/state/types.js';
-import { keyOf } from '../../shell/storage/boardKey.js';
+import { boardKey } from '../../shell/storage/boardKey.js';
+import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
   scoreOf,
@@ -24,7 +24,7 @@ export interface SnakeTypes {
   best: BestScore;
 }
 
-export const snakeDefinition: Definition<SnakeTypes> = {
+export const snakeDefinition: StoredDefinition<SnakeTypes> = {
   name: 'snake',
   setupNames: ['size', 'foodCount', 'wrap', 'autoplay'],
   realTime: true,
@@ -32,7 +32,9 @@ export const snakeDefinition: Definition<SnakeTypes> = {
   begin,
   restart: ({ setup, seed }) => begin(setup, seed),
   step,
-  tickMs: (state, { speed }) => tickMs(state) / (speed ?? 1),
+  actionFor: ({ setup, status }, { paused }) =>
+    setup.autoplay && status === 'ready' && !paused ? { type: 'autoplay' } : undefined,
+  tickMs,
   report(event, { onScore }) {
     if (event.type === 'ate') onScore?.({ score: scoreOf(event.length), length: event.length });
   },
@@ -44,6 +46,6 @@ export const snakeDefinition: Definition<SnakeTypes> = {
     assisted: !!cycle,
   }),
   entryOf: ({ score, assisted }) => (assisted ? null : { score }),
-  kindOf: ({ lattice: { cols, rows }, setup }, { speed }) =>
-    keyOf({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed: speed ?? 1 }),
+  kindOf: ({ lattice: { cols, rows }, setup }, speed) =>
+    boardKey({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed }),
 };

@@ -1,8 +1,8 @@
 'use client';
-import { MazeError } from '../../core/error.js';
+import type { MazeError } from '../../core/error.js';
 import type { Cell } from '../../core/types.js';
-import { useBeforePaint } from '../../shell/state/effects.js';
-import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { snakeDefinition, type SnakeTypes } from './definition.js';
 import { bodyOf, scoreOf, type SnakeState } from './rules/index.js';
 import type { SnakeGame, UseSnakeOptions } from './types.js';
@@ -23,16 +23,8 @@ const fieldsOf = ({ lattice: { cols, rows }, head, length, food }: SnakeState) =
   score: scoreOf(length),
 });
 
-export function useSnakeOrRefusal(options: UseSnakeOptions): SnakeGame | MazeError {
-  const game = useGame(snakeDefinition, options, actionsOf, fieldsOf);
-  useBeforePaint(() => {
-    if (game instanceof MazeError) return;
-    const { store } = insideOf<SnakeTypes>(game);
-    if (store.get().setup.autoplay && store.get().status === 'ready')
-      store.dispatch({ type: 'autoplay' });
-  });
-  return game;
-}
+export const useSnakeOrRefusal = (options: UseSnakeOptions): SnakeGame | MazeError =>
+  useGame(useStoredGame(snakeDefinition, options), options, actionsOf, fieldsOf);
 
 /** Snake with no view: show it with `SnakeView`, or draw your own. Throws a `MazeError` on bad options. */
 export function useSnake(options: UseSnakeOptions = {}): SnakeGame {

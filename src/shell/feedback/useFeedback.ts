@@ -2,8 +2,9 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { GameTypes } from '../state/definition.js';
 import { useBeforePaint, useLatest } from '../state/effects.js';
+import type { Session } from '../state/session.js';
+import type { Store, StoreEvent } from '../state/store.js';
 import { createSpeaker, type Note } from './sound.js';
-import type { Snapshot, Store, StoreEvent } from '../state/store.js';
 
 /** Longer than the gap between key repeats, so that it tells when a key was let go. */
 const RELEASE_MS = 300;
@@ -16,7 +17,7 @@ export interface Cue {
   readonly notes?: readonly Note[] | false;
 }
 
-export type CueOf<G extends GameTypes> = (events: StoreEvent<G>[], snapshot: Snapshot<G>) => Cue;
+export type CueOf<G extends GameTypes> = (events: StoreEvent<G>[], session: Session<G>) => Cue;
 
 export interface Feedback {
   readonly liveRef: RefObject<HTMLDivElement | null>;

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useRef, type RefObject } from 'react';
 import type { GameTypes } from '../state/definition.js';
-import type { Store } from '../state/store.js';
+import { pauseForLeaving, type Store } from '../state/store.js';
 import type { GameStatus } from '../state/types.js';
 import { focusNear } from './focusNear.js';
 
@@ -29,8 +29,7 @@ export function useRealTimeFocus<G extends GameTypes>(
     }
     return () => {
       // The view has gone, and the hook may have stayed.
-      if (!board.isConnected && store.definition.realTime && store.get().status === 'playing')
-        store.setPaused(true);
+      if (!board.isConnected) pauseForLeaving(store);
     };
   }, [store, status, boardRef, needsFocus]);
 }

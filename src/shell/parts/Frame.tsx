@@ -12,12 +12,13 @@ import { callHost } from '../state/callHost.js';
 import type { GameTypes } from '../state/definition.js';
 import { useBeforePaint } from '../state/effects.js';
 import { isOver } from '../state/status.js';
+import { pauseForLeaving } from '../state/store.js';
 import { insideOf } from '../state/useGame.js';
 import { Pad } from './Pad.js';
 import { Panel, type PanelContent } from './Panel.js';
 import { panelFor } from './panelContent.js';
 import { rootAttributes } from './Refusal.js';
-import type { Asking, FrameProps } from './screen.js';
+import type { AskedPanel, FrameProps } from './screen.js';
 import { toolsFor } from './sharedTools.js';
 import { Toolbar } from './Toolbar.js';
 
@@ -28,22 +29,21 @@ const SIZER_PX = 4000;
 export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   const { game, view, viewBox, directions = PLAIN_DIRECTIONS } = frame;
   const { props, labels, controls } = view;
-  const { store, snapshot } = insideOf<G>(game);
+  const { store, session } = insideOf<G>(game);
   const { realTime, name } = store.definition;
-  const { status, held, round } = snapshot;
+  const { status, pausedByHost, round } = session;
   const id = useId();
 
-  const [asked, setAsked] = useState<{ what: Asking; round: number; store: object } | null>(null);
-  const asking = asked?.round === round && asked.store === store ? asked.what : null;
-  const pauseForLeaving = (): void => {
-    if (realTime && store.get().status === 'playing') game.pause();
-  };
-  const ask = (what: Asking | null): void => {
-    pauseForLeaving();
+  const [asked, setAsked] = useState<{ what: AskedPanel; round: number; store: object } | null>(
+    null,
+  );
+  const openPanel = asked?.round === round && asked.store === store ? asked.what : null;
+  const ask = (what: AskedPanel | null): void => {
+    pauseForLeaving(store);
     setAsked(what && { what, round, store });
   };
 
-  const { rootRef, boardRef, ...focus } = useFocus(props.autoFocus, pauseForLeaving);
+  const { rootRef, boardRef, ...focus } = useFocus(props.autoFocus, () => pauseForLeaving(store));
   useRealTimeFocus(store, status, boardRef, controls.keyboard === true);
   useImperativeHandle(view.rootRef, () => rootRef.current!, [rootRef]);
   const { liveRef, ...feedback } = useFeedback<G>(
@@ -59,10 +59,10 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
     props.sound ?? !!frame.soundByDefault,
   );
 
-  const pausedByPlayer = status === 'paused' && !held;
+  const pausedByPlayer = status === 'paused' && !pausedByHost;
   const live =
-    !asking && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
-  const tools = toolsFor(frame, snapshot, feedback, asking, ask);
+    !openPanel && !isOver(status) && (status !== 'paused' || (pausedByPlayer && !!realTime));
+  const tools = toolsFor(frame, session, feedback, openPanel, ask);
   const buttons = tools.filter((tool) => tool.action);
 
   function steer(direction: Direction, repeats: boolean, far?: boolean): void {
@@ -97,7 +97,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
     boardRef.current!.style.touchAction = swipes ? 'none' : '';
   }, [boardRef, swipes]);
 
-  const panel: [string, PanelContent] | null = panelFor(frame, snapshot, tools, asking, {
+  const panel: [string, PanelContent] | null = panelFor(frame, session, tools, openPanel, {
     dismiss: () => setAsked(null),
     exit: () => callHost(() => props.onExit?.({ status })),
   });
@@ -119,7 +119,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
       onPointerUp={feedback.wake}
       onClickCapture={feedback.wake}
       onKeyDown={(event) => {
-        if (event.key === 'Escape' && asking) {
+        if (event.key === 'Escape' && openPanel) {
           // The key has done its work, and should not close a dialog of the host's as well.
           event.preventDefault();
           event.stopPropagation();
@@ -140,7 +140,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
           data-part="board"
           role="application"
           tabIndex={0}
-          aria-label={`${labelledBy ? '' : `${props['aria-label'] ?? frame.name}. `}${frame.situation(snapshot)}`}
+          aria-label={`${labelledBy ? '' : `${props['aria-label'] ?? frame.name}. `}${frame.situation(session)}`}
           aria-labelledby={labelledBy && `${labelledBy} ${id}board`}
           aria-describedby={sentences(`${id}help`, props['aria-describedby'])}
         >

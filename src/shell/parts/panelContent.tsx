@@ -1,18 +1,18 @@
 import type { Tool } from '../input/tool.js';
 import type { GameTypes } from '../state/definition.js';
-import type { Snapshot } from '../state/store.js';
+import type { Session } from '../state/session.js';
 import type { PanelContent } from './Panel.js';
-import type { Asking, FrameProps } from './screen.js';
+import type { AskedPanel, FrameProps } from './screen.js';
 
 /** The panel to show, if any, and a name for it. */
 export function panelFor<G extends GameTypes>(
   { game, view: { labels, controls }, help, ending }: FrameProps<G>,
-  snapshot: Snapshot<G>,
+  session: Session<G>,
   tools: readonly Tool[],
-  asking: Asking | null,
+  openPanel: AskedPanel | null,
   { dismiss, exit }: { dismiss: () => void; exit: () => void },
 ): [string, PanelContent] | null {
-  if (asking === 'help') {
+  if (openPanel === 'help') {
     const { keyboard, swipe, pad } = controls;
     const extra = keyboard && (
       <ul className="rmk-shortcuts">
@@ -32,15 +32,15 @@ export function panelFor<G extends GameTypes>(
       (swipe || pad) && labels.touchHelp,
       ...help.slice(1),
     ];
-    return [asking, { title: labels.help, lines, extra, choices: [[labels.close, dismiss]] }];
+    return [openPanel, { title: labels.help, lines, extra, choices: [[labels.close, dismiss]] }];
   }
-  if (asking === 'exit') {
+  if (openPanel === 'exit') {
     const leave = (): void => {
       dismiss();
       exit();
     };
     return [
-      asking,
+      openPanel,
       {
         title: labels.exitQuestion,
         choices: [
@@ -51,20 +51,20 @@ export function panelFor<G extends GameTypes>(
     ];
   }
   if (!controls.dialog) return null;
-  if (snapshot.result) {
-    const { lines = [], choices = [], ...rest } = ending(snapshot.result, snapshot);
+  if (session.result) {
+    const { lines = [], choices = [], ...rest } = ending(session.result, session);
     const again = controls.toolbar.includes('new') ? game.newGame : game.restart;
     return [
       'result',
       {
         ...rest,
-        lines: [...lines, snapshot.isRecord && labels.newBest],
+        lines: [...lines, session.isRecord && labels.newBest],
         choices: [...choices, [labels.playAgain, again]],
       },
     ];
   }
-  if (snapshot.status !== 'paused') return null;
-  return snapshot.held
-    ? ['held', { title: labels.paused, choices: [] }]
+  if (session.status !== 'paused') return null;
+  return session.pausedByHost
+    ? ['paused-by-host', { title: labels.paused, choices: [] }]
     : ['paused', { title: labels.paused, choices: [[labels.resume, game.resume]] }];
 }

@@ -5,14 +5,14 @@ import type { Tool } from '../input/tool.js';
 import type { Gestures, ViewBox } from '../input/useGestures.js';
 import type { SharedLabels } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
-import type { Snapshot } from '../state/store.js';
+import type { Session } from '../state/session.js';
 import type { Game } from '../state/types.js';
 import type { Choice, PanelContent } from './Panel.js';
 import type { View } from './renderView.js';
 import type { ViewProps } from './types.js';
 
 /** A panel that the player has asked for. */
-export type Asking = 'help' | 'exit';
+export type AskedPanel = 'help' | 'exit';
 
 /** A game's own part of its result panel. Its choices come before "Play again". */
 export type Ending = Omit<PanelContent, 'choices'> & { readonly choices?: readonly Choice[] };
@@ -24,12 +24,12 @@ export interface FrameProps<G extends GameTypes> {
   /** How to win, and then whatever Help adds to the shared lines. */
   readonly help: readonly (string | false)[];
   /** Where the player stands, for the board's name. */
-  readonly situation: (snapshot: Snapshot<G>) => string;
+  readonly situation: (session: Session<G>) => string;
   /** What the shortcut for looking round adds to the situation. */
   readonly outlook: () => string;
   readonly stats: readonly ReactNode[];
   readonly tools?: readonly Tool[];
-  readonly ending: (result: G['result'], snapshot: Snapshot<G>) => Ending;
+  readonly ending: (result: G['result'], session: Session<G>) => Ending;
   readonly cueOf: CueOf<G>;
   readonly soundByDefault?: boolean;
   readonly directions?: readonly Direction[];

@@ -2,33 +2,33 @@ import type { Feedback } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/tool.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
+import type { Session } from '../state/session.js';
 import { isOver } from '../state/status.js';
-import type { Snapshot } from '../state/store.js';
 import { insideOf } from '../state/useGame.js';
 import { ICONS } from './icons.js';
-import type { Asking, FrameProps } from './screen.js';
+import type { AskedPanel, FrameProps } from './screen.js';
 
 /** The shared tools round a game's own, less those that `controls` leaves out. */
 export function toolsFor<G extends GameTypes>(
   frame: FrameProps<G>,
-  snapshot: Snapshot<G>,
+  session: Session<G>,
   feedback: Omit<Feedback, 'liveRef'>,
-  asking: Asking | null,
-  ask: (what: Asking | null) => void,
+  openPanel: AskedPanel | null,
+  ask: (what: AskedPanel | null) => void,
 ): Tool[] {
   const { game } = frame;
   const { props, labels, controls } = frame.view;
   const { store } = insideOf<G>(game);
   const { realTime } = store.definition;
-  const { status, held } = snapshot;
-  const pausedByPlayer = status === 'paused' && !held;
+  const { status, pausedByHost } = session;
+  const pausedByPlayer = status === 'paused' && !pausedByHost;
   const allTools: (Tool | false | undefined)[] = [
-    !store.definition.isFixed?.(snapshot.setup) && {
+    !store.definition.isFixed?.(session.setup) && {
       action: 'new',
       label: labels.newGame,
       icon: ICONS.new,
       keys: 'n',
-      disabled: held,
+      disabled: pausedByHost,
       run: game.newGame,
     },
     {
@@ -36,7 +36,7 @@ export function toolsFor<G extends GameTypes>(
       label: labels.restart,
       icon: ICONS.restart,
       keys: 'r',
-      disabled: held,
+      disabled: pausedByHost,
       run: game.restart,
     },
     realTime && {
@@ -44,7 +44,7 @@ export function toolsFor<G extends GameTypes>(
       label: pausedByPlayer ? labels.resume : labels.pause,
       icon: pausedByPlayer ? ICONS.resume : ICONS.pause,
       keys: 'p ',
-      disabled: held || isOver(status) || !!asking,
+      disabled: pausedByHost || isOver(status) || !!openPanel,
       run: pausedByPlayer ? game.resume : game.pause,
     },
     ...(frame.tools ?? []),
@@ -66,7 +66,7 @@ export function toolsFor<G extends GameTypes>(
       label: labels.help,
       icon: ICONS.help,
       keys: '?',
-      run: () => ask(asking === 'help' ? null : 'help'),
+      run: () => ask(openPanel === 'help' ? null : 'help'),
     },
     props.onExit && {
       action: 'exit',

@@ -4,8 +4,8 @@ export interface Clock {
   run(running: boolean): void;
 }
 
-export function createClock(): Clock {
-  let banked = 0;
+export function createClock(startMs = 0): Clock {
+  let banked = startMs;
   let since: number | null = null;
   const read = (): number => banked + (since === null ? 0 : performance.now() - since);
   return {

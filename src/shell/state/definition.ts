@@ -4,7 +4,10 @@ export type GameName = 'maze' | 'chase' | 'snake' | 'puzzle';
 
 /** The types that one game plays with. */
 export interface GameTypes {
-  options: Omit<GameOptions<never, never>, 'size'> & { onLose?: (result: never) => void };
+  options: Omit<GameOptions<never, never>, 'size'> & {
+    onLose?: (result: never) => void;
+    speed?: number;
+  };
   /** The options that decide the board, and the choices that the player has made since. */
   setup: object;
   /** Pausing is the shell's affair, so rules never see it. */
@@ -30,24 +33,24 @@ export interface Definition<G extends GameTypes> {
   /** Choices that New game puts back, such as the level. */
   readonly newGameResets?: G['setup'];
   restart(state: G['state']): G['state'];
-  /** Returns the same state when nothing changes. */
-  step(state: G['state'], action: G['action'], emit: (event: G['event']) => void): G['state'];
-  /** The time until the next action of type 'tick'; 0 while nothing moves by itself. */
-  tickMs(state: G['state'], options: G['options']): number;
-  /** It pauses when the player leaves, and a move resumes it. */
+  /** Leaves the given state as it was, and returns that very state when nothing changes. */
+  step(
+    state: G['state'],
+    action: G['action'],
+    emit: (event: G['event']) => void,
+    options: G['options'],
+  ): G['state'];
+  /** For an action of several steps: the rest of it, played once the host has heard of this step. */
+  restOf?(action: G['action'], before: G['state'], after: G['state']): G['action'] | undefined;
+  /** An action that the options call for. It is asked for after every render. */
+  actionFor?(state: G['state'], options: G['options']): G['action'] | undefined;
+  /** The time until the next action of type 'tick', at a speed of 1; 0 while nothing moves by itself. */
+  tickMs(state: G['state']): number;
+  /** It has a `speed`, it pauses when the player leaves, and a move resumes it. */
   readonly realTime?: boolean;
   /** The game has begun, but its clock should not run yet. */
   clockWaits?(state: G['state']): boolean;
   /** Turns an event into the host's callback. It may return an action to apply in reply. */
   report(event: G['event'], options: G['options'], elapsedMs: number): G['action'] | void;
   resultOf(state: G['state'], seed: string | null, elapsedMs: number): G['result'];
-  /** What a result adds to the best results; null if it does not count. */
-  entryOf(result: G['result']): G['best'] | null;
-  /** Names the boards whose results are compared. */
-  kindOf(state: G['state'], options: G['options']): string;
-  /** For a game that a reload resumes: its progress as JSON, and the way back. */
-  readonly progress?: {
-    save(state: G['state']): unknown;
-    load(fresh: G['state'], saved: unknown): G['state'];
-  };
 }

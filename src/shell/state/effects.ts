@@ -1,5 +1,11 @@
 'use client';
-import { useEffect, useInsertionEffect, useLayoutEffect, useState } from 'react';
+import {
+  useEffect,
+  useInsertionEffect,
+  useLayoutEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 
 /** React 18 warns of `useLayoutEffect` on a server, where no effect runs anyway. */
 export const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
@@ -14,3 +20,13 @@ export function useLatest<T>(value: T): () => T {
   useInsertionEffect(() => write(value));
   return read;
 }
+
+export const neverChanges = (): (() => void) => () => undefined;
+
+/** True on a server, and in the render that hydrates its HTML. */
+export const useHydrating = (): boolean =>
+  useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  );

@@ -1,21 +1,18 @@
+import { createCallbackQueue } from './callbackQueue.js';
+import { createClock } from './clock.js';
 import type { Definition, GameTypes } from './definition.js';
-import type { Ticker } from './ticker.js';
-import type { GameStatus } from './types.js';
-
-export interface Snapshot<G extends GameTypes> {
-  readonly state: G['state'];
-  readonly setup: G['setup'];
-  readonly seed: string | null;
-  readonly status: GameStatus;
-  readonly result: G['result'] | null;
-  readonly best: G['best'] | null;
-  /** The result beat an earlier best. */
-  readonly isRecord: boolean;
-  /** The host's `paused` option is on. */
-  readonly held: boolean;
-  /** Goes up whenever the board is set up anew. */
-  readonly round: number;
-}
+import { createEventBatch } from './eventBatch.js';
+import { createListeners } from './listeners.js';
+import {
+  liveOptionsOf,
+  nextSession,
+  openSession,
+  type Opening,
+  type Session,
+  type SessionChange,
+} from './session.js';
+import { isRunning } from './status.js';
+import { createTicker, type Ticker } from './ticker.js';
 
 export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' | 'ended' };
 
@@ -23,10 +20,13 @@ export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' | 'en
 export interface Store<G extends GameTypes> {
   readonly definition: Definition<G>;
   readonly ticker: Ticker;
-  get(): Snapshot<G>;
-  /** The host's latest options. */
+  /** The options that decide the board, without the player's choices. */
+  readonly givenSetup: G['setup'];
+  readonly get: () => Session<G>;
+  /** The host's options, as of the latest render that had this store. */
   options(): G['options'];
-  subscribe(listener: () => void): () => void;
+  setOptions(options: G['options']): void;
+  readonly subscribe: (listener: () => void) => () => void;
   /** Tells of all that one input or tick caused, once the host has heard of it. */
   onEvents(listener: (events: StoreEvent<G>[]) => void): () => void;
   /** Plays an action, unless the game is paused or over. */
@@ -38,10 +38,138 @@ export interface Store<G extends GameTypes> {
   /** Sets up a board, with choices that override the options from now on. */
   begin(choices: G['setup'], seed: string, isNewGame: boolean): void;
   restart(): void;
-  setPaused(paused: boolean): void;
-  /** Brings in the options that act on a running game. */
-  update(): void;
-  elapsedMs(): number;
-  /** Starts what needs a browser, and returns the way to stop it. */
+  /** Changes the bookkeeping, with no event and no callback. */
+  change(change: SessionChange<G>): void;
+  readonly elapsedMs: () => number;
+  /** Lets the clock and the ticks run, and returns the way to stop them. */
   attach(): () => void;
+}
+
+export function openingOf<G extends GameTypes>(
+  definition: Definition<G>,
+  givenSetup: G['setup'],
+  choices: G['setup'],
+  boardSeed: string,
+  again?: boolean,
+): Opening<G> {
+  const setup = { ...givenSetup, ...choices };
+  return { choices, setup, boardSeed, state: definition.begin(setup, boardSeed, again) };
+}
+
+/** Making a store has no effect outside it, so that it can happen in a render. */
+export function createStore<G extends GameTypes>(
+  definition: Definition<G>,
+  givenSetup: G['setup'],
+  options: G['options'],
+  first: Opening<G>,
+): Store<G> {
+  const listeners = createListeners();
+  const callbacks = createCallbackQueue();
+  const events = createEventBatch<StoreEvent<G>>();
+  const clock = createClock(first.elapsedMs);
+  let session = openSession(definition, first, {
+    ...liveOptionsOf(definition, options),
+    round: 0,
+    best: null,
+  });
+  let attached = false;
+
+  const isLive = (): boolean => attached && isRunning(session.status);
+  const ticker = createTicker(
+    () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
+    () => apply({ type: 'tick' }),
+  );
+  function syncTime(): void {
+    clock.run(isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state));
+    ticker.sync();
+  }
+
+  function change(made: SessionChange<G>): void {
+    const before = session;
+    session = nextSession(definition, session, made);
+    if (made.type === 'opened') {
+      clock.set(made.opening.elapsedMs ?? 0);
+      ticker.reset();
+    }
+    syncTime();
+    if (session !== before) listeners.call();
+  }
+
+  /** Returns the rest of the action, if it has more steps. */
+  function apply(action: G['action']): G['action'] | undefined {
+    const before = session;
+    const emitted: G['event'][] = [];
+    const state = definition.step(before.state, action, (event) => emitted.push(event), options);
+    const elapsedMs = clock.read();
+    change({ type: 'stepped', state, eventful: emitted.length > 0, elapsedMs });
+
+    const { seed, result } = session;
+    if (before.state.status === 'ready' && state.status !== 'ready')
+      callbacks.add(() => options.onStart?.({ seed } as never));
+    for (const event of emitted) {
+      events.add(event);
+      callbacks.add(() => {
+        const reply = definition.report(event, options, elapsedMs);
+        if (reply) apply(reply);
+      });
+    }
+    if (result && !before.result) {
+      events.add({ type: 'ended' });
+      callbacks.add(() => options[state.status === 'won' ? 'onWin' : 'onLose']?.(result as never));
+    }
+    events.during(callbacks.flush);
+    return definition.restOf?.(action, before.state, state);
+  }
+
+  function open(opening: Opening<G>, callback?: () => void): void {
+    change({ type: 'opened', opening });
+    events.add({ type: 'began' });
+    if (callback) callbacks.add(callback);
+    events.during(callbacks.flush);
+  }
+
+  return {
+    definition,
+    ticker,
+    givenSetup,
+    get: () => session,
+    options: () => options,
+    setOptions: (latest) => void (options = latest),
+    subscribe: listeners.add,
+    onEvents: events.subscribe,
+    dispatch: (action) =>
+      events.during(() => {
+        let next: G['action'] | undefined = action;
+        while (next && session.status !== 'paused' && !session.result) next = apply(next);
+      }),
+    apply,
+    batch: events.during,
+    begin(more, seed, isNewGame) {
+      const choices = { ...session.choices, ...(isNewGame && definition.newGameResets), ...more };
+      const opening = openingOf(definition, givenSetup, choices, seed, true);
+      open(opening, () => isNewGame && options.onNewGame?.({ seed }));
+    },
+    restart() {
+      const { choices, setup, boardSeed, state } = session;
+      open({ choices, setup, boardSeed, state: definition.restart(state) });
+    },
+    change,
+    elapsedMs: clock.read,
+    attach() {
+      attached = true;
+      syncTime();
+      return () => {
+        attached = false;
+        syncTime();
+      };
+    },
+  };
+}
+
+export const setPaused = <G extends GameTypes>(store: Store<G> | null, paused: boolean): void =>
+  store?.change({ type: 'player-paused', paused });
+
+/** A real-time game must not run on while the player is elsewhere. */
+export function pauseForLeaving<G extends GameTypes>(store: Store<G>): void {
+  if (store.definition.realTime && store.get().status === 'playing') setPaused(store, true);
 }

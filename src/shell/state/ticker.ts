@@ -1,3 +1,5 @@
+import { createListeners } from './listeners.js';
+
 /** After a stall, a game goes on from where it was rather than rushing to catch up. */
 const LONGEST_FRAME_MS = 100;
 
@@ -12,7 +14,7 @@ export interface Ticker {
 
 /** Turns animation frames of any rate into ticks of a fixed one. */
 export function createTicker(tickMs: () => number, tick: () => void): Ticker {
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   let request: number | null = null;
   let lastFrame: number | null = null;
   let carried = 0;
@@ -28,7 +30,7 @@ export function createTicker(tickMs: () => number, tick: () => void): Ticker {
       carried -= length;
       progress = 0;
     }
-    listeners.forEach((listener) => listener());
+    listeners.call();
   }
 
   return {
@@ -44,9 +46,6 @@ export function createTicker(tickMs: () => number, tick: () => void): Ticker {
       carried = progress = 0;
     },
     progress: () => progress,
-    onFrame(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onFrame: listeners.add,
   };
 }

@@ -1,4 +1,6 @@
-import type { GameName } from '../state/definition.js';
+import type { GameName, GameTypes } from '../state/definition.js';
+import type { Store } from '../state/store.js';
+import type { StoredDefinition } from './definition.js';
 import { openRecords, type GameRecords } from './record.js';
 
 type Best = GameRecords['bests'][string];
@@ -36,4 +38,27 @@ export function createBests(game: GameName, storageKey: string | undefined): Bes
     },
     load,
   };
+}
+
+/** Enters each result of a store among the bests, and keeps the store told of the one to beat. */
+export function keepBests<G extends GameTypes>(
+  store: Store<G>,
+  definition: StoredDefinition<G>,
+  bests: Bests,
+): () => void {
+  let last = store.get();
+  function rank(): void {
+    const before = last;
+    const { state, result, round } = (last = store.get());
+    const kind = definition.kindOf(state, last.speed);
+    const entry = result && !before.result && round === before.round && definition.entryOf(result);
+    const isRecord = entry ? bests.add(kind, { ...entry }) : last.isRecord;
+    store.change({
+      type: 'ranked',
+      ranking: { best: bests.get(kind) as G['best'] | null, isRecord },
+    });
+  }
+  bests.load();
+  rank();
+  return store.subscribe(rank);
 }

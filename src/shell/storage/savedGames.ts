@@ -1,4 +1,9 @@
-import type { GameName } from '../state/definition.js';
+import type { GameName, GameTypes } from '../state/definition.js';
+import { onPageHidden } from '../state/pageVisibility.js';
+import { isRunning } from '../state/status.js';
+import { openingOf, type Store } from '../state/store.js';
+import { boardKey } from './boardKey.js';
+import type { StoredDefinition } from './definition.js';
 import { openRecords, type Save } from './record.js';
 
 /** Writing costs as much as the run is long, so fast play shares a write. */
@@ -62,4 +67,46 @@ export function createSaver(
       changed();
     },
   };
+}
+
+/** Resumes a store's game from storage, once, and keeps it there while the store is in use. */
+export function keepSavedGame<G extends GameTypes>(
+  store: Store<G>,
+  definition: StoredDefinition<G>,
+  storageKey: string,
+): () => void {
+  const { givenSetup } = store;
+  const progress = definition.progress!;
+  const origin = (): string | null => store.get().givenSeed;
+  const saver = createSaver(definition.name, storageKey, boardKey(givenSetup), origin(), () => {
+    const { boardSeed: seed, choices, state } = store.get();
+    return { seed, choices, elapsedMs: store.elapsedMs(), progress: progress.save(state) };
+  });
+  const save = store.get().round === 1 && store.get().awaitingInput && saver.read();
+  try {
+    if (save) {
+      const fresh = openingOf(definition, givenSetup, save.choices, save.seed);
+      const state = progress.load(fresh.state, save.progress);
+      store.change({ type: 'opened', opening: { ...fresh, state, elapsedMs: save.elapsedMs } });
+    }
+  } catch {
+    // A save that does not fit its board gives way to a fresh game.
+  }
+
+  let last = store.get();
+  function leave(): void {
+    if (isRunning(last.status) && !last.awaitingInput) saver.changed();
+    saver.flush();
+  }
+  const stops = [
+    store.subscribe(() => {
+      const before = last;
+      last = store.get();
+      saver.moveTo(origin());
+      if (last.state !== before.state && !before.isPlaceholder) saver.changed();
+    }),
+    onPageHidden(leave),
+    leave,
+  ];
+  return () => stops.forEach((stop) => stop());
 }

@@ -15,7 +15,7 @@ export function* rowByRow(start: readonly number[], cols: number): Sliced<number
     done: (cells: number[]) => boolean,
     allowed?: (cell: number) => boolean,
   ): void {
-    const keyOf = (blank: number, cells: number[]): number =>
+    const boardKey = (blank: number, cells: number[]): number =>
       cells.reduce((key, cell) => key * count + cell, blank);
     const queue = [
       { blank: tiles.indexOf(0), cells: group.map((tile) => tiles.indexOf(tile)), previous: -1 },
@@ -29,8 +29,8 @@ export function* rowByRow(start: readonly number[], cols: number): Sliced<number
         const moved = cells.includes(from);
         if (from < 0 || locked[from] || (moved && allowed?.(blank) === false)) continue;
         const next = moved ? cells.map((cell) => (cell === from ? blank : cell)) : cells;
-        if (seen[keyOf(from, next)]) continue;
-        seen[keyOf(from, next)] = 1;
+        if (seen[boardKey(from, next)]) continue;
+        seen[boardKey(from, next)] = 1;
         queue.push({ blank: from, cells: next, previous: at });
       }
     }
