@@ -13,7 +13,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/{core,games,golden,package,shell}/**/*.test.ts'] },
+        test: {
+          name: 'node',
+          include: ['test/{core,drawing,games,golden,package,shell}/**/*.test.ts'],
+        },
       },
       {
         extends: true,

@@ -12,6 +12,11 @@ export interface Board {
   readonly solid?: boolean;
 }
 
+/** One number for a side of a cell. */
+export const sideId = (cell: number, slot: number): number => cell * 8 + slot;
+export const cellOfSide = (side: number): number => side >> 3;
+export const slotOfSide = (side: number): number => side & 7;
+
 export const isOpen = ({ cells }: Board, cell: number, slot: number): boolean =>
   (cells[cell] & (1 << slot)) !== 0;
 

@@ -15,6 +15,8 @@ export const DIRECTIONS: readonly Direction[] = [
 /** In the order of a square cell's slots. */
 export const PLAIN_DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
+export const isDiagonal = (direction: Direction): boolean => direction.includes('-');
+
 export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;

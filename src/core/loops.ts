@@ -1,4 +1,4 @@
-import { exists, isOpen, passageCount, toggleWall, type Board } from './board.js';
+import { exists, isOpen, passageCount, sideId, toggleWall, type Board } from './board.js';
 import { below, shuffle, type Random } from './random.js';
 
 /**
@@ -29,6 +29,6 @@ export function openLoops(board: Board, share: number, random: Random, record?: 
     // A wall between two dead ends opens both.
     left -= passageCount(board, lattice.neighbor(cell, slot)) === 1 ? 2 : 1;
     toggleWall(board, cell, slot);
-    record?.push(cell * 8 + slot);
+    record?.push(sideId(cell, slot));
   }
 }

@@ -1,8 +1,9 @@
-import { follow, isOpen } from './board.js';
+import { isOpen } from './board.js';
 import { refuse } from './error.js';
 import { checkCell, mazeOf } from './grid.js';
 import { slotToward } from './shapes/lattice.js';
 import type { Cell, Direction, MazeGrid } from './types.js';
+import { hasArrived, takeStep, walkerAtStart } from './walk.js';
 
 /** The moves that walk a path, such as the one that `solveMaze` gives. */
 export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[] {
@@ -35,9 +36,11 @@ export function verifyRoute(grid: MazeGrid, route: readonly Direction[]): boolea
     return false;
   }
   if (!Array.isArray(route)) return false;
-  let cell = maze.start;
-  for (let at = 0; at < route.length && cell >= 0; at++) {
-    cell = follow(maze, cell, route[at] as Direction);
+  let walker = walkerAtStart(maze);
+  for (const direction of route as Direction[]) {
+    const next = takeStep(maze, walker, direction);
+    if (typeof next === 'string') return false;
+    walker = next;
   }
-  return maze.goals.includes(cell);
+  return hasArrived(maze, walker);
 }

@@ -1,16 +1,17 @@
 import type { ReactElement, SVGProps } from 'react';
+import type { Strand } from './strands.js';
 
-interface TiledPathProps extends SVGProps<SVGGElement> {
+interface TiledPathProps<Node> extends SVGProps<SVGGElement> {
   readonly tiles: readonly number[];
-  readonly pathOf: (tile: number) => string;
+  readonly strand: Strand<Node>;
 }
 
-/** One drawing, as a path for each tile in which it has a part. */
-export function TiledPath({ tiles, pathOf, ...group }: TiledPathProps): ReactElement {
+/** A strand, as a path for each tile in which it has a part. */
+export function TiledPath<Node>({ tiles, strand, ...group }: TiledPathProps<Node>): ReactElement {
   return (
     <g pointerEvents="none" {...group}>
       {tiles.map((tile) => {
-        const path = pathOf(tile);
+        const path = strand.tiles.get(tile)?.path;
         return path && <path key={tile} d={path} />;
       })}
     </g>

@@ -3,58 +3,96 @@ import { linkPath } from '../core/geometry/paths.js';
 import { tileAt } from '../core/geometry/tiles.js';
 import type { Lattice } from '../core/shapes/lattice.js';
 
-/** A tree whose nodes stand on cells, each next to its parent's. */
+/** A tree in which each node but the root adds one mark to the drawing of the way from the root to it. */
 export interface Tree<Node> {
   depth(node: Node): number;
   parent(node: Node): Node;
-  cell(node: Node): number;
+  markOf(node: Node): number;
+  tileOf(mark: number): number;
+  pathOf(mark: number): string;
 }
 
-/** Takes a node, and returns the path data, tile by tile, of the way from it to its root. */
-export type Strand<Node> = (node: Node) => (tile: number) => string;
+interface StrandTile {
+  /** How often each mark is on the way. */
+  readonly marks: Map<number, number>;
+  /** Left out until the tile comes into view. */
+  path?: string;
+}
 
-/**
- * Keeps the drawing of a way through a tree up to date at the cost of what has changed, however
- * long the way is. AskedPanel for the same node twice changes nothing, so it is safe in a render.
- */
-export function createStrand<Node>(lattice: Lattice, tree: Tree<Node>): Strand<Node> {
-  const { center } = geometryOf(lattice);
+/** The drawing of the way to a node, tile by tile. */
+export interface Strand<Node> {
+  readonly tree: Tree<Node>;
+  readonly end?: Node;
+  readonly tiles: ReadonlyMap<number, Readonly<StrandTile>>;
+}
+
+/** The marks of a tree whose nodes stand on cells, each next to its parent's: the lines between them. */
+export function linksOf<Node>(
+  lattice: Lattice,
+  tree: Pick<Tree<Node>, 'depth' | 'parent'>,
+  cellOf: (node: Node) => number,
+): Tree<Node> {
   const { count } = lattice;
-  // How often each link of a tile is on the way, and the tile's path data unless it is out of date.
-  const tiles = new Map<number, { links: Map<number, number>; path?: string }>();
-  const pathOfLink = (link: number): string =>
-    linkPath(lattice, Math.floor(link / count), link % count);
-  let shown: Node | undefined;
-
-  function change(node: Node, by: number): void {
-    const ends = [tree.cell(node), tree.cell(tree.parent(node))];
-    const link = Math.min(...ends) * count + Math.max(...ends);
-    const key = tileAt(center(Math.min(...ends)));
-    if (!tiles.has(key)) tiles.set(key, { links: new Map() });
-    const tile = tiles.get(key)!;
-    const uses = (tile.links.get(link) ?? 0) + by;
-    if (uses) tile.links.set(link, uses);
-    else tile.links.delete(link);
-    if (!uses) tile.path = undefined;
-    else if (uses === by && tile.path !== undefined) tile.path += pathOfLink(link);
-  }
-
-  return (node) => {
-    let from = shown;
-    let to = (shown = node);
-    const depthOf = (at: Node | undefined): number => (at === undefined ? 0 : tree.depth(at));
-    while (from !== to && depthOf(from) + depthOf(to) > 0) {
-      if (depthOf(from) >= depthOf(to)) {
-        change(from!, -1);
-        from = tree.parent(from!);
-      } else {
-        change(to, 1);
-        to = tree.parent(to);
-      }
-    }
-    return (key) => {
-      const tile = tiles.get(key);
-      return tile ? (tile.path ??= Array.from(tile.links.keys(), pathOfLink).join('')) : '';
-    };
+  const { center } = geometryOf(lattice);
+  return {
+    ...tree,
+    markOf(node) {
+      const [a, b] = [cellOf(node), cellOf(tree.parent(node))];
+      return Math.min(a, b) * count + Math.max(a, b);
+    },
+    tileOf: (link) => tileAt(center(Math.floor(link / count))),
+    pathOf: (link) => linkPath(lattice, Math.floor(link / count), link % count),
   };
 }
+
+/**
+ * The strand to `end`, with path data for the tiles in view. It is worked out from an earlier
+ * strand, which stays as it was, at the cost of what differs, however long the way is.
+ */
+export function strandTo<Node>(
+  tree: Tree<Node>,
+  end: Node,
+  inView: readonly number[],
+  earlier?: Strand<Node>,
+): Strand<Node> {
+  const base = earlier?.tree === tree ? earlier : undefined;
+  const changed = new Map<number, StrandTile>();
+  function ownTile(key: number): StrandTile {
+    const old = base?.tiles.get(key);
+    if (!changed.has(key)) changed.set(key, { marks: new Map(old?.marks), path: old?.path });
+    return changed.get(key)!;
+  }
+  function count(node: Node, by: 1 | -1): void {
+    const mark = tree.markOf(node);
+    const tile = ownTile(tree.tileOf(mark));
+    const uses = (tile.marks.get(mark) ?? 0) + by;
+    if (uses) tile.marks.set(mark, uses);
+    else tile.marks.delete(mark);
+    if (!uses) tile.path = undefined;
+    else if (uses === by && tile.path !== undefined) tile.path += tree.pathOf(mark);
+  }
+
+  const depthOf = (node: Node | undefined): number => (node === undefined ? 0 : tree.depth(node));
+  for (let [from, to] = [base?.end, end]; from !== to && depthOf(from) + depthOf(to) > 0;) {
+    if (depthOf(from) >= depthOf(to)) {
+      count(from!, -1);
+      from = tree.parent(from!);
+    } else {
+      count(to, 1);
+      to = tree.parent(to);
+    }
+  }
+  for (const key of inView) {
+    const tile = changed.get(key) ?? base?.tiles.get(key);
+    if (tile && tile.path === undefined)
+      ownTile(key).path = Array.from(tile.marks.keys(), tree.pathOf).join('');
+  }
+  return {
+    tree,
+    end,
+    tiles: base && !changed.size ? base.tiles : new Map([...(base?.tiles ?? []), ...changed]),
+  };
+}
+
+export const hasMark = <Node>({ tree, tiles }: Strand<Node>, mark: number): boolean =>
+  !!tiles.get(tree.tileOf(mark))?.marks.has(mark);

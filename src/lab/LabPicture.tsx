@@ -5,7 +5,7 @@ import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geom
 import { wholeBox } from '../core/geometry/tiles.js';
 import { searchFrom } from '../core/solvers/search.js';
 import { GOAL, PLAYER, SOLUTION, themed, WALL, WALL_WIDTH } from '../drawing/paint.js';
-import type { Replay } from './replay.js';
+import type { Replay, Scene } from './replay.js';
 
 /** From near to far. Lightness falls steadily, so the order shows without colour too. */
 const HEAT = [
@@ -24,31 +24,33 @@ const HEAT = [
 const WAKE = 12;
 
 interface PatchProps {
-  readonly replay: Replay;
+  readonly scene: Scene;
   readonly patch: number;
-  readonly version: number;
 }
 
+const isSamePatch = ({ scene: a, patch }: PatchProps, { scene: b }: PatchProps): boolean =>
+  a.replay === b.replay && a.versions[patch] === b.versions[patch];
+
 const PatchFloor = memo(function PatchFloor({
-  replay: { board, searched, patches },
+  scene: { replay, board, searched },
   patch,
 }: PatchProps): ReactElement {
   const area = (test: (cell: number) => boolean): string =>
-    areaPath(board.lattice, patches[patch].box, test);
+    areaPath(board.lattice, replay.patches[patch], test);
   return (
     <>
       <path d={area((cell) => !board.cells[cell])} fill="#8884" />
       <path d={area((cell) => searched[cell] > 0)} fill={themed('searched', '#2f7df647')} />
     </>
   );
-});
+}, isSamePatch);
 
 const PatchWalls = memo(function PatchWalls({
-  replay: { board, patches },
+  scene: { replay, board },
   patch,
 }: PatchProps): ReactElement {
-  return <path d={wallsPath(board, patches[patch].box)} />;
-});
+  return <path d={wallsPath(board, replay.patches[patch])} />;
+}, isSamePatch);
 
 const Heat = memo(function Heat({ replay: { maze } }: { replay: Replay }): ReactElement {
   const { depths, order } = searchFrom(maze, [maze.start]);
@@ -69,22 +71,19 @@ const Heat = memo(function Heat({ replay: { maze } }: { replay: Replay }): React
 });
 
 interface LabPictureProps {
-  readonly replay: Replay;
-  /** The replay must have been wound to it. */
-  readonly place: number;
+  readonly scene: Scene;
   readonly heat: boolean;
   readonly name: string;
 }
 
-export function LabPicture({ replay, place, heat, name }: LabPictureProps): ReactElement {
+export function LabPicture({ scene, heat, name }: LabPictureProps): ReactElement {
+  const { replay, place } = scene;
   const { maze, patches, trace, steps } = replay;
   const { center, width, height } = geometryOf(maze.lattice);
   const { margin } = LOOK;
   const dot = (cell: number): string => `M${pointText(center(cell))}h0`;
   const each = (Part: typeof PatchWalls): ReactElement[] =>
-    patches.map(({ version }, patch) => (
-      <Part key={patch} replay={replay} patch={patch} version={version} />
-    ));
+    patches.map((_, patch) => <Part key={patch} scene={scene} patch={patch} />);
   const intoPhase = place < replay.carvingSteps ? place : place - replay.carvingSteps;
   const wake = Array.from({ length: place < steps ? Math.min(WAKE, intoPhase) : 0 }, (_, back) =>
     dot(replay.cellAt(place - 1 - back)),

@@ -10,10 +10,11 @@ import { ICONS } from '../shell/parts/icons.js';
 import { Refusal, rootAttributes, type Rooted } from '../shell/parts/Refusal.js';
 import { ToolButton } from '../shell/parts/Toolbar.js';
 import type { RootProps } from '../shell/parts/types.js';
+import { useIncremental } from '../shell/state/effects.js';
 import { boardKey } from '../shell/storage/boardKey.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';
-import { createReplay, type Replay } from './replay.js';
+import { createReplay, sceneAt, type Replay, type Scene } from './replay.js';
 import { usePlayback } from './usePlayback.js';
 
 const SPEEDS = [0.25, 1, 4, 16, 64];
@@ -38,12 +39,12 @@ export interface MazeLabProps extends Omit<MazeOptions, 'seed'>, RootProps {
   labels?: Partial<MazeLabLabels>;
 }
 
-interface BenchProps extends Rooted<MazeLabProps> {
+interface LabScreenProps extends Rooted<MazeLabProps> {
   readonly replay: Replay;
   readonly labels: MazeLabLabels;
 }
 
-function Bench({ replay, labels, props, rootRef }: BenchProps): ReactElement {
+function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactElement {
   const { steps, trace } = replay;
   const [speed, setSpeed] = useState(1);
   const [heat, setHeat] = useState(false);
@@ -55,7 +56,8 @@ function Bench({ replay, labels, props, rootRef }: BenchProps): ReactElement {
     !!props.autoplay,
     pace * speed,
   );
-  const { wallsChanged, cellsSearched } = replay.seek(place);
+  const scene = useIncremental<Scene>((last) => sceneAt(replay, place, last));
+  const { wallsChanged, cellsSearched } = scene;
   const outcome =
     trace && place === steps && labels.routeFound(trace.path && trace.path.length - 1);
   const name = props['aria-label'] ?? labels.lab;
@@ -68,7 +70,7 @@ function Bench({ replay, labels, props, rootRef }: BenchProps): ReactElement {
       aria-label={name}
       aria-labelledby={props['aria-labelledby']}
     >
-      <LabPicture replay={replay} place={place} heat={heat} name={name} />
+      <LabPicture scene={scene} heat={heat} name={name} />
       <input
         className="rmk-timeline"
         type="range"
@@ -151,5 +153,5 @@ export const MazeLab = forwardRef<HTMLDivElement, MazeLabProps>(function MazeLab
   });
   if (replay instanceof MazeError) return <Refusal error={replay} props={props} rootRef={ref} />;
   if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
-  return <Bench replay={replay} labels={labels} props={props} rootRef={ref} />;
+  return <LabScreen replay={replay} labels={labels} props={props} rootRef={ref} />;
 });

@@ -1,4 +1,4 @@
-import { toggleWall, type Board } from '../core/board.js';
+import { cellOfSide, slotOfSide, toggleWall, type Board } from '../core/board.js';
 import { checkChoice } from '../core/checks.js';
 import { refuse } from '../core/error.js';
 import { buildMaze, latticeFor } from '../core/generate.js';
@@ -15,26 +15,32 @@ const MAX_CELLS = 128 * 128;
 /** Smaller than the game's tiles, since some algorithms change walls all over the board at once. */
 const PATCH = 5;
 
-export interface Patch {
-  readonly box: Box;
-  /** Goes up whenever something in the patch changes. */
-  version: number;
-}
-
-/** The recorded work of a generator and then a solver, and a board that can be wound to any step of it. */
+/** The recorded work of a generator and then a solver. */
 export interface Replay {
   readonly maze: Maze;
+  /** A `sideId` for each step of the carving. */
+  readonly record: readonly number[];
   readonly trace: Trace | null;
   readonly carvingSteps: number;
   readonly steps: number;
-  /** These three stand as of the last `seek`. */
-  readonly board: Board;
-  readonly searched: Int32Array;
-  readonly patches: readonly Patch[];
+  /** The board is drawn in patches, and only those that change are drawn again. */
+  readonly patches: readonly Box[];
+  patchOf(cell: number): number;
   /** The cell at work in a step, counted from 0. */
   cellAt(step: number): number;
-  /** Costs the steps between the last place and this one. Seeking a place twice changes nothing. */
-  seek(place: number): { wallsChanged: number; cellsSearched: number };
+}
+
+/** The board as it stands at one place in a replay. */
+export interface Scene {
+  readonly replay: Replay;
+  readonly place: number;
+  readonly board: Board;
+  /** How often the search has been on each cell. */
+  readonly searched: Int32Array;
+  /** For each patch, a number that goes up whenever something in it changes. */
+  readonly versions: Int32Array;
+  readonly wallsChanged: number;
+  readonly cellsSearched: number;
 }
 
 export function createReplay(options: MazeOptions, solver: Solver | undefined): Replay {
@@ -48,54 +54,62 @@ export function createReplay(options: MazeOptions, solver: Solver | undefined): 
   const { center, width, height } = geometryOf(lattice);
 
   const across = Math.ceil(width / PATCH);
-  const patches = Array.from({ length: across * Math.ceil(height / PATCH) }, (_, at): Patch => {
+  const patches = Array.from({ length: across * Math.ceil(height / PATCH) }, (_, at): Box => {
     const [left, top] = [(at % across) * PATCH, ((at / across) | 0) * PATCH];
-    return { box: [left, top, left + PATCH, top + PATCH], version: 0 };
+    return [left, top, left + PATCH, top + PATCH];
   });
-  const touch = (cell: number): void => {
-    const [x, y] = center(cell);
-    patches[((y / PATCH) | 0) * across + ((x / PATCH) | 0)].version++;
-  };
-
-  // A step toggles a wall, so it undoes itself. The replay begins at the finished maze, and winds back.
-  const board = { lattice, cells: maze.cells.slice() };
-  const searched = new Int32Array(lattice.count);
-  let place = record.length;
-  let wallsChanged = record.reduce((count, step) => count + +((step & 7) !== VISIT), 0);
-  let cellsSearched = 0;
-  const cellAt = (step: number): number =>
-    step < record.length ? record[step] >> 3 : trace!.visits[step - record.length];
-
-  function apply(step: number, by: number): void {
-    const cell = cellAt(step);
-    if (step >= record.length) {
-      const before = searched[cell];
-      searched[cell] += by;
-      if (before && searched[cell]) return;
-      cellsSearched += by;
-    } else {
-      const slot = record[step] & 7;
-      if (slot === VISIT) return;
-      toggleWall(board, cell, slot);
-      touch(lattice.neighbor(cell, slot));
-      wallsChanged += by;
-    }
-    touch(cell);
-  }
-
   return {
     maze,
+    record,
     trace,
     carvingSteps: record.length,
     steps: record.length + (trace?.visits.length ?? 0),
-    board,
-    searched,
     patches,
-    cellAt,
-    seek(target) {
-      while (place < target) apply(place++, 1);
-      while (place > target) apply(--place, -1);
-      return { wallsChanged, cellsSearched };
+    patchOf(cell) {
+      const [x, y] = center(cell);
+      return ((y / PATCH) | 0) * across + ((x / PATCH) | 0);
     },
+    cellAt: (step) =>
+      step < record.length ? cellOfSide(record[step]) : trace!.visits[step - record.length],
   };
+}
+
+/** A step toggles a wall, so it undoes itself. A replay thus begins at the finished maze, and winds back. */
+const carvedScene = (replay: Replay): Scene => ({
+  replay,
+  place: replay.carvingSteps,
+  board: replay.maze,
+  searched: new Int32Array(replay.maze.lattice.count),
+  versions: new Int32Array(replay.patches.length),
+  wallsChanged: replay.record.filter((side) => slotOfSide(side) !== VISIT).length,
+  cellsSearched: 0,
+});
+
+/** Costs the steps between an earlier scene, which stays as it was, and this one. */
+export function sceneAt(replay: Replay, place: number, earlier?: Scene): Scene {
+  const base = earlier?.replay === replay ? earlier : carvedScene(replay);
+  if (base.place === place) return base;
+  const { lattice } = replay.maze;
+  const board = { lattice, cells: base.board.cells.slice() };
+  const [searched, versions] = [base.searched.slice(), base.versions.slice()];
+  let { wallsChanged, cellsSearched } = base;
+
+  const by = Math.sign(place - base.place);
+  for (let step = Math.min(place, base.place); step < Math.max(place, base.place); step++) {
+    const cell = replay.cellAt(step);
+    if (step >= replay.carvingSteps) {
+      const before = searched[cell];
+      searched[cell] += by;
+      if (before && searched[cell]) continue;
+      cellsSearched += by;
+    } else {
+      const slot = slotOfSide(replay.record[step]);
+      if (slot === VISIT) continue;
+      toggleWall(board, cell, slot);
+      versions[replay.patchOf(lattice.neighbor(cell, slot))]++;
+      wallsChanged += by;
+    }
+    versions[replay.patchOf(cell)]++;
+  }
+  return { replay, place, board, searched, versions, wallsChanged, cellsSearched };
 }

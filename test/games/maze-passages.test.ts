@@ -2,7 +2,8 @@ import { cellsOf, exitsOf, generateMaze } from 'react-maze-kit';
 import { expect, test } from 'vitest';
 import { geometryOf } from '../../src/core/geometry';
 import { directionOfDrag, directionOfSwipe } from '../../src/games/maze/pointing';
-import { begin, enter, step } from '../../src/games/maze/rules';
+import { begin, stepOf } from '../../src/games/maze/rules/state';
+import { step } from '../../src/games/maze/rules/step';
 import { headingOf } from '../../src/core/geometry/geometry';
 
 test.each(['square', 'hex', 'triangle', 'circle'])(
@@ -13,7 +14,10 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
     const { lattice } = fresh.maze;
     const centerOf = ({ x, y }) => geometryOf(lattice).center(lattice.indexOf(x, y));
     for (const cell of cellsOf(grid)) {
-      const state = { ...fresh, step: enter(fresh, null, lattice.indexOf(cell.x, cell.y)) };
+      const state = {
+        ...fresh,
+        step: stepOf(fresh.maze, { cell: lattice.indexOf(cell.x, cell.y) }),
+      };
       for (const { direction, to } of exitsOf(grid, cell)) {
         expect(lattice.directions).toContain(direction);
         expect(step(state, { type: 'move', direction }, () => {}).step.position).toEqual(to);

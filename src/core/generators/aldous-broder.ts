@@ -1,3 +1,4 @@
+import { sideId } from '../board.js';
 import { beyond, carve, graphOf, randomWalk, UNVISITED, visitRandomCell } from './graph.js';
 import { VISIT, type Site } from './site.js';
 
@@ -12,7 +13,7 @@ export function aldousBroder(site: Site): void {
       carve(graph, cell, slot);
       left--;
     } else {
-      site.record?.push(next * 8 + VISIT);
+      site.record?.push(sideId(next, VISIT));
     }
     cell = next;
   }

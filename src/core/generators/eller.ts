@@ -1,3 +1,4 @@
+import { sideId } from '../board.js';
 import { DOWN, RIGHT } from '../direction.js';
 import { draw } from '../random.js';
 import type { Site } from './site.js';
@@ -30,7 +31,8 @@ export function eller({ lattice: { cols, rows }, cells, random, record }: Site):
       random,
     );
     for (let cell = first; record && cell < first + cols; cell++) {
-      for (const slot of [RIGHT, DOWN]) if (cells[cell] & (1 << slot)) record.push(cell * 8 + slot);
+      for (const slot of [RIGHT, DOWN])
+        if (cells[cell] & (1 << slot)) record.push(sideId(cell, slot));
     }
   }
 }

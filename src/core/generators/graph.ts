@@ -1,4 +1,4 @@
-import { exists } from '../board.js';
+import { exists, sideId } from '../board.js';
 import { MazeError } from '../error.js';
 import { below, draw, type Random } from '../random.js';
 import type { Site } from './site.js';
@@ -76,7 +76,7 @@ export function carve(graph: Graph, cell: number, slot: number): number {
   graph.cells[cell] |= 1 << slot;
   graph.cells[other] |= 1 << back;
   graph.marks[cell] = graph.marks[other] = VISITED;
-  graph.record?.push(cell * 8 + slot);
+  graph.record?.push(sideId(cell, slot));
   return other;
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import { sideId, type Board } from '../board.js';
 import { RIGHT } from '../direction.js';
 import type { Random } from '../random.js';
 
@@ -10,7 +10,7 @@ export interface Site extends Board {
   /** Square, with no mask. */
   readonly plain: boolean;
   readonly random: Random;
-  /** Takes `cell * 8 + slot` for each wall opened or closed, when the work is to be replayed. */
+  /** Takes a `sideId` for each wall opened or closed, when the work is to be replayed. */
   readonly record?: number[];
 }
 
@@ -20,5 +20,5 @@ export type Generator = (site: Site) => void;
 export function toggleSquareWall(site: Site, cell: number, slot: number): void {
   site.cells[cell] ^= 1 << slot;
   site.cells[cell + (slot === RIGHT ? 1 : site.lattice.cols)] ^= 1 << (slot ^ 2);
-  site.record?.push(cell * 8 + slot);
+  site.record?.push(sideId(cell, slot));
 }

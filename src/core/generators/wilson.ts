@@ -1,3 +1,4 @@
+import { sideId } from '../board.js';
 import {
   beyond,
   carve,
@@ -21,7 +22,7 @@ export function wilson(site: Site): void {
     if (marks[first] !== UNVISITED) continue;
     let end = first;
     while (marks[end] !== VISITED) {
-      site.record?.push(end * 8 + VISIT);
+      site.record?.push(sideId(end, VISIT));
       waysOut[end] = nextSlot(end);
       end = beyond(graph, end, waysOut[end]);
     }

@@ -36,6 +36,7 @@ export function circle(_cols: number, rings: number): Lattice {
     count: firsts[rings],
     slots: 6,
     directions: DIRECTIONS,
+    hasDiagonals: true,
     indexOf: (x, y) => (x >= 0 && x < sizes[y] ? firsts[y] + x : -1),
     cellAt(index) {
       const y = ringOf(index);

@@ -1,3 +1,4 @@
+import { isDiagonal } from '../direction.js';
 import type { Cell, Direction, Shape } from '../types.js';
 
 /**
@@ -13,6 +14,8 @@ export interface Lattice {
   readonly slots: number;
   /** Every direction that a passage can have. */
   readonly directions: readonly Direction[];
+  /** Some of those directions are diagonal. */
+  readonly hasDiagonals: boolean;
   /** What each slot adds to a cell's number, where that is the same for all cells. */
   readonly offsets?: readonly number[];
   /** -1 outside the lattice. */
@@ -33,6 +36,7 @@ export function rowLattice(
 ): Lattice {
   const indexOf = (x: number, y: number): number =>
     x >= 0 && x < cols && y >= 0 && y < rows ? y * cols + x : -1;
+  const hasDiagonals = directions.some(isDiagonal);
   return {
     shape,
     cols,
@@ -40,7 +44,8 @@ export function rowLattice(
     count: cols * rows,
     slots: directions.length,
     directions,
-    offsets: directions.length === 4 ? [-cols, 1, cols, -1] : undefined,
+    hasDiagonals,
+    offsets: hasDiagonals ? undefined : [-cols, 1, cols, -1],
     indexOf,
     cellAt: (index) => ({ x: index % cols, y: (index / cols) | 0 }),
     neighbor: (index, slot) => beyond(index % cols, (index / cols) | 0, slot, indexOf),

@@ -4,41 +4,45 @@ import { PELLET, POWER, type ChaseState } from './rules/index.js';
 
 const BAND_ROWS = 10;
 
-/** The buffers change in place, so `left` is what tells a part that it must be drawn again. */
-interface PartProps extends Pick<ChaseState, 'pellets' | 'rowCounts'> {
+interface RowsProps {
+  readonly pellets: Uint8Array;
+  readonly cols: number;
   readonly top: number;
-  readonly left: number;
+  readonly bottom: number;
 }
 
-const Row = memo(function Row({ pellets, rowCounts, top }: PartProps): ReactElement {
-  const cols = pellets.length / rowCounts.length;
+function areSameRows(a: RowsProps, b: RowsProps): boolean {
+  if (a.cols !== b.cols || a.bottom !== b.bottom) return false;
+  for (let cell = a.top * a.cols; a.pellets !== b.pellets && cell < a.bottom * a.cols; cell++)
+    if (a.pellets[cell] !== b.pellets[cell]) return false;
+  return true;
+}
+
+const Row = memo(function Row({ pellets, cols, top }: RowsProps): ReactElement {
   // Steps are relative, so that a row is one short piece of text said many times.
   let path = `M-.5 ${top + 0.5}`;
   for (let x = 0, last = -1; x < cols; x++) {
     if (pellets[top * cols + x] !== PELLET) continue;
-    path += x - last > 1 ? `m${x - last} 0h0` : 'm1 0h0';
+    path += `m${x - last} 0h0`;
     last = x;
   }
   return <path d={path} />;
-});
+}, areSameRows);
 
-const Band = memo(function Band(props: PartProps): ReactElement[] {
-  const { rowCounts, top } = props;
-  return Array.from(rowCounts.subarray(top, top + BAND_ROWS), (left, at) => (
-    <Row key={at} {...props} top={top + at} left={left} />
+const Band = memo(function Band(props: RowsProps): ReactElement[] {
+  const { top, bottom } = props;
+  return Array.from({ length: bottom - top }, (_, at) => (
+    <Row key={at} {...props} top={top + at} bottom={top + at + 1} />
   ));
-});
+}, areSameRows);
 
-/** A path for each row, in bands, so that eating redraws one row and compares few. */
-export function Pellets({
-  state: { pellets, rowCounts, powers, maze },
-}: {
-  state: ChaseState;
-}): ReactElement {
+/** A path for each row, in bands, so that eating redraws one row and renders few. */
+export function Pellets({ state: { pellets, powers, maze } }: { state: ChaseState }): ReactElement {
+  const { cols, rows } = maze.lattice;
   const bands = [];
-  for (let top = 0; top < rowCounts.length; top += BAND_ROWS) {
-    const left = rowCounts.subarray(top, top + BAND_ROWS).reduce((sum, count) => sum + count);
-    bands.push(<Band key={top} pellets={pellets} rowCounts={rowCounts} top={top} left={left} />);
+  for (let top = 0; top < rows; top += BAND_ROWS) {
+    const bottom = Math.min(rows, top + BAND_ROWS);
+    bands.push(<Band key={top} pellets={pellets} cols={cols} top={top} bottom={bottom} />);
   }
   const big = powers.filter((cell) => pellets[cell] === POWER).map(maze.lattice.cellAt);
   return (

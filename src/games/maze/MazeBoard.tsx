@@ -8,15 +8,18 @@ import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell } from '../../core/grid.js';
 import type { Camera } from '../../drawing/camera.js';
 import { GOAL, PLAYER, SOLUTION, themed, translate } from '../../drawing/paint.js';
-import { createStrand } from '../../drawing/strands.js';
+import { linksOf, strandTo, type Strand } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
 import { Walls } from '../../drawing/Walls.js';
+import { useIncremental } from '../../shell/state/effects.js';
 import type { Inside } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
-import { Fog, wasSeen } from './Fog.js';
-import { treeOf, type MazeState, type Step } from './rules/index.js';
+import { Fog } from './Fog.js';
+import { treeOf } from './rules/solution.js';
+import type { MazeState, Step } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
+import type { Sight } from './useSight.js';
 
 /** Bare text, such as an emoji, would draw nothing in SVG. It is scaled down, since browsers enlarge very small type. */
 const asArtwork = (node: ReactNode): ReactNode =>
@@ -34,21 +37,22 @@ interface LayerProps {
 }
 
 function Trail({ state: { maze, step }, tiles }: LayerProps): ReactElement {
-  const strand = useMemo(
+  const tree = useMemo(
     () =>
-      createStrand<Step>(maze.lattice, {
-        depth: (at) => at.moves,
-        parent: (at) => at.previous!,
-        cell: (at) => at.cell,
-      }),
+      linksOf<Step>(
+        maze.lattice,
+        { depth: (at) => at.moves, parent: (at) => at.previous! },
+        (at) => at.cell,
+      ),
     [maze],
   );
+  const strand = useIncremental<Strand<Step>>((last) => strandTo(tree, step, tiles, last));
   return (
     <TiledPath
       className="rmk-trail"
       data-part="trail"
       tiles={tiles}
-      pathOf={strand(step)}
+      strand={strand}
       stroke={themed('trail', PLAYER)}
       strokeOpacity={0.3}
       strokeWidth={0.3}
@@ -57,20 +61,21 @@ function Trail({ state: { maze, step }, tiles }: LayerProps): ReactElement {
 }
 
 function Solution({ state: { maze, step }, tiles }: LayerProps): ReactElement {
-  const strand = useMemo(() => {
+  const tree = useMemo(() => {
     const { depths, parents } = treeOf(maze);
-    return createStrand<number>(maze.lattice, {
-      depth: (cell) => Math.max(0, depths[cell] - 1),
-      parent: (cell) => parents[cell],
-      cell: (cell) => cell,
-    });
+    return linksOf<number>(
+      maze.lattice,
+      { depth: (cell) => Math.max(0, depths[cell] - 1), parent: (cell) => parents[cell] },
+      (cell) => cell,
+    );
   }, [maze]);
+  const strand = useIncremental<Strand<number>>((last) => strandTo(tree, step.cell, tiles, last));
   return (
     <TiledPath
       className="rmk-solution"
       data-part="solution"
       tiles={tiles}
-      pathOf={strand(step.cell)}
+      strand={strand}
       stroke={SOLUTION}
       strokeWidth={0.12}
     />
@@ -83,6 +88,7 @@ interface MazeBoardProps {
   readonly camera: Camera;
   readonly corner: Point;
   readonly dragging: boolean;
+  readonly sight: Sight;
 }
 
 /** What lies on the board, as far as the camera sees it. */
@@ -92,6 +98,7 @@ export function MazeBoard({
   camera,
   corner,
   dragging,
+  sight,
 }: MazeBoardProps): ReactElement {
   const { state } = session;
   const { maze, step, hint = -1 } = state;
@@ -109,7 +116,7 @@ export function MazeBoard({
     cell >= 0 &&
     // A lone goal stays mounted out of view, so that a page can always read where it is.
     (contains(drawn, geometry.center(cell)) || (part === 'goal' && maze.goals.length === 1)) &&
-    (!props.fog || wasSeen(state, cell)) && (
+    sight.hasSeen(cell) && (
       <g
         key={key}
         className={`rmk-${part}`}
@@ -129,8 +136,8 @@ export function MazeBoard({
 
   return (
     <g ref={cameraRef} transform={translate([-corner[0], -corner[1]])}>
-      {props.fog ? (
-        <Fog state={state} tiles={tiles} drawn={drawn}>
+      {sight.lights ? (
+        <Fog state={state} lights={sight.lights} tiles={tiles} drawn={drawn}>
           {ground}
         </Fog>
       ) : (

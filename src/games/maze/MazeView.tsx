@@ -4,16 +4,16 @@ import { checkTypes } from '../../core/checks.js';
 import { refuse } from '../../core/error.js';
 import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
+import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell } from '../../core/grid.js';
 import { cameraFor } from '../../drawing/camera.js';
+import type { Drag } from '../../shell/input/useGestures.js';
 import { Frame } from '../../shell/parts/Frame.js';
+import { renderView, type View } from '../../shell/parts/renderView.js';
 import { Time } from '../../shell/parts/Time.js';
 import { assistTools, runLines } from '../../shell/parts/turnBased.js';
 import { insideOf } from '../../shell/state/useGame.js';
-import type { Drag } from '../../shell/input/useGestures.js';
-import { renderView, type View } from '../../shell/parts/renderView.js';
 import type { MazeTypes } from './definition.js';
-import { wasSeen } from './Fog.js';
 import { mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
@@ -21,6 +21,7 @@ import { directionOfDrag, directionOfSwipe } from './pointing.js';
 import { RouteList } from './RouteList.js';
 import { cueOf, outlookOf, situationOf } from './speech.js';
 import type { MazeGame, MazeViewOptions, MazeViewProps } from './types.js';
+import { useSight } from './useSight.js';
 import { useDifficulties, useZoom } from './useViewTools.js';
 
 /** A press this near the player drags it: in cells, or in pixels where cells are small. */
@@ -61,7 +62,6 @@ function MazeScreen({
   const { directions } = maze.lattice;
   const geometry = geometryOf(maze.lattice);
   const markers = props.markers ?? [];
-  const isVisible = (cell: number): boolean => cell >= 0 && (!props.fog || wasSeen(state, cell));
 
   const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
   const difficultyTools = useDifficulties(game, inside.session, labels);
@@ -71,6 +71,8 @@ function MazeScreen({
   const [dragCamera, setDragCamera] = useState<{ corner: Point; round: number; maze: object }>();
   const dragging = dragCamera?.round === round && dragCamera.maze === maze;
   const corner = dragging ? dragCamera.corner : camera.cornerFor(player);
+  const sight = useSight(state, props.fog, tilesIn(geometry, camera.drawnFrom(corner)));
+  const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
 
   function grab([x, y]: Point, pixel: number): Drag | undefined {
     if (!(distance([x + corner[0], y + corner[1]], player) < Math.max(GRAB_CELLS, GRAB_PX * pixel)))
@@ -101,7 +103,7 @@ function MazeScreen({
       game={game}
       view={view}
       name={labels.maze}
-      help={[labels.mazeHelp, directions.length > 4 && labels.diagonalsHelp, labels.runHelp]}
+      help={[labels.mazeHelp, maze.lattice.hasDiagonals && labels.diagonalsHelp, labels.runHelp]}
       situation={(now) => situationOf(now.state, labels)}
       outlook={() =>
         outlookOf(
@@ -152,6 +154,7 @@ function MazeScreen({
         camera={camera}
         corner={corner}
         dragging={dragging}
+        sight={sight}
       />
     </Frame>
   );

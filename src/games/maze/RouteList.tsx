@@ -1,7 +1,7 @@
 'use client';
 import { useState, type ReactElement } from 'react';
 import type { MazeLabels } from './labels.js';
-import { cellsWalked, type MazeState } from './rules/index.js';
+import { stepsOf, type MazeState } from './rules/state.js';
 
 /** The cells walked, to read or copy. A long route is written out only once it is asked for. */
 export function RouteList({
@@ -14,8 +14,8 @@ export function RouteList({
   const [text, setText] = useState('');
   const [copied, setCopied] = useState(false);
   const write = (): string =>
-    Array.from(cellsWalked(state.step), state.maze.lattice.cellAt)
-      .map(({ x, y }) => `(${x}, ${y})`)
+    stepsOf(state)
+      .map(({ position: { x, y } }) => `(${x}, ${y})`)
       .join(' ');
 
   return (

@@ -5,17 +5,10 @@ import { callHost } from '../../shell/state/callHost.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { boardKey } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
-import {
-  begin,
-  restart,
-  routeOf,
-  step,
-  type MazeAction,
-  type MazeEvent,
-  type MazeState,
-} from './rules/index.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
 import { load, save } from './rules/progress.js';
+import { begin, restart, routeOf, type MazeState } from './rules/state.js';
+import { restOf, step, type MazeAction, type MazeEvent } from './rules/step.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
 
 export interface MazeTypes {
@@ -47,16 +40,17 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   newGameResets: { level: 1 },
   restart,
   step,
+  restOf,
   actionFor: ({ shown }, { showSolution }) =>
     showSolution && !shown ? { type: 'show' } : undefined,
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
   report(event, { onMove, canWin }, elapsedMs) {
     if (event.type === 'moved') {
-      const { step, direction } = event;
+      const { step } = event;
       onMove?.({
         from: step.previous!.position,
         to: step.position,
-        direction,
+        direction: step.direction!,
         moves: step.moves,
         elapsedMs,
       });

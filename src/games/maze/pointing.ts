@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../../core/direction.js';
 import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Direction } from '../../core/types.js';
-import type { MazeState } from './rules/index.js';
+import type { MazeState } from './rules/state.js';
 
 /** A swipe takes a passage that lies within this angle of it, in turns: 50 degrees. */
 const SWIPE_TOLERANCE = 50 / 360;
@@ -31,7 +31,7 @@ function passagesOf({
 export function directionOfSwipe(state: MazeState, heading: number): Direction {
   const { lattice } = state.maze;
   const here = geometryOf(lattice).center(state.step.cell);
-  const ways = lattice.directions.length > 4 ? 8 : 4;
+  const ways = lattice.hasDiagonals ? 8 : 4;
   let aimed = DIRECTIONS[((Math.round(heading * ways) % ways) * 8) / ways];
   let least = SWIPE_TOLERANCE;
   for (const { direction, doorway } of passagesOf(state)) {

@@ -2,14 +2,14 @@ import { openDirections } from '../../core/board.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { findCell } from '../../core/grid.js';
-import { sentences } from '../../shell/labels.js';
 import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
-import type { StoreEvent } from '../../shell/state/store.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { bearing, placeText } from '../../shell/feedback/whereabouts.js';
+import { sentences } from '../../shell/labels.js';
+import type { StoreEvent } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
-import type { MazeState } from './rules/index.js';
+import type { MazeState } from './rules/state.js';
 import type { MazeMarker } from './types.js';
 
 /** More markers than this would be too much to listen to. */
@@ -84,7 +84,11 @@ export function cueOf(
     case 'ended':
       // The solver's win is silent: it makes no 'moved' event.
       return { notes: entered.size > 1 && WIN };
-    default:
+    case 'began':
+    case 'moved':
+    case 'arrived':
+    case 'undone':
+    case 'stopped':
       return {
         say: sentences(...reached, situation),
         brief: !reached.some(Boolean) && placeOf(state, state.step.cell, labels),

@@ -9,7 +9,7 @@ import { useBeforePaint } from '../../shell/state/effects.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
-import type { Step } from './rules/index.js';
+import type { Step } from './rules/state.js';
 
 const STEP_MS = 110;
 const FURTHER_CELL_MS = 28;

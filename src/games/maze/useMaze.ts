@@ -6,7 +6,6 @@ import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
 import { callHost } from '../../shell/state/callHost.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
-import type { Store } from '../../shell/state/store.js';
 import {
   checkDirection,
   insideOf,
@@ -16,35 +15,16 @@ import {
 } from '../../shell/state/useGame.js';
 import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
-import { onward, routeOf, treeOf, type MazeState } from './rules/index.js';
+import { treeOf } from './rules/solution.js';
+import { routeOf, type MazeState } from './rules/state.js';
 import type { MazeGame, UseMazeOptions } from './types.js';
-
-/** Takes one step, and tells whether the player stands just there afterwards: a callback may have acted. */
-function stepOnce(store: Store<MazeTypes>, direction: Direction): boolean {
-  const before = store.get().state.step;
-  store.dispatch({ type: 'move', direction, guarded: !!store.options().canWin });
-  return store.get().state.step.previous === before;
-}
 
 function actionsOf(getStore: GetStore<MazeTypes>) {
   const send = (type: 'undo' | 'hint' | 'solve') => (): void => getStore()?.dispatch({ type });
   return {
-    move(direction: Direction): void {
-      checkDirection(direction);
-      const store = getStore();
-      if (store) stepOnce(store, direction);
-    },
     run(direction: Direction): void {
       checkDirection(direction);
-      const store = getStore();
-      store?.batch(() => {
-        const first = store.get().state.step.cell;
-        for (let way: Direction | undefined = direction; way && stepOnce(store, way);) {
-          const { state } = store.get();
-          // A ring with no junction would go on for ever.
-          way = state.step.cell === first ? undefined : onward(state);
-        }
-      });
+      getStore()?.dispatch({ type: 'run', direction });
     },
     undo: send('undo'),
     hint: send('hint'),

@@ -1,3 +1,4 @@
+import { isDiagonal } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
 
 /** By place on the keyboard, so that they hold on AZERTY and Cyrillic, and with Caps Lock. */
@@ -26,7 +27,7 @@ const BY_KEY: Partial<Record<string, Direction>> = {
 
 export function directionOfKey(event: KeyboardEvent, diagonals: boolean): Direction | undefined {
   const direction = BY_KEY[event.key] ?? BY_CODE[event.code];
-  return diagonals || !direction?.includes('-') ? direction : undefined;
+  return direction && (diagonals || !isDiagonal(direction)) ? direction : undefined;
 }
 
 const OWNS_KEYS =

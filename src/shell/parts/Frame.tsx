@@ -1,6 +1,6 @@
 'use client';
 import { useId, useImperativeHandle, useState, type ReactElement } from 'react';
-import { PLAIN_DIRECTIONS } from '../../core/direction.js';
+import { isDiagonal, PLAIN_DIRECTIONS } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
 import { useFeedback } from '../feedback/useFeedback.js';
 import { useFocus } from '../input/useFocus.js';
@@ -71,7 +71,7 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   }
   const onKey = useKeys(rootRef, {
     mode: controls.keyboard,
-    diagonals: directions.length > 4,
+    diagonals: directions.some(isDiagonal),
     live,
     tools,
     steer(direction, event) {

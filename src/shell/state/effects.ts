@@ -10,12 +10,14 @@ import {
 /** React 18 warns of `useLayoutEffect` on a server, where no effect runs anyway. */
 export const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
+const boxOf = <T>(value: T): [read: () => T, write: (next: T) => void] => [
+  () => value,
+  (next) => void (value = next),
+];
+
 /** A stable way to read the value from the latest committed render. */
 export function useLatest<T>(value: T): () => T {
-  const [[read, write]] = useState(() => {
-    let latest = value;
-    return [() => latest, (next: T) => void (latest = next)] as const;
-  });
+  const [[read, write]] = useState(() => boxOf(value));
   // The earliest kind of effect, so that every other effect sees the new value.
   useInsertionEffect(() => write(value));
   return read;
@@ -30,3 +32,14 @@ export const useHydrating = (): boolean =>
     () => false,
     () => true,
   );
+
+/**
+ * A value that is cheaper to work out from the last one than from nothing. `next` gets that of the
+ * latest committed render and must leave it as it is, so that a render that is thrown away leaves no trace.
+ */
+export function useIncremental<T>(next: (last: T | undefined) => T): T {
+  const [[read, write]] = useState(() => boxOf<T | undefined>(undefined));
+  const value = next(read());
+  useInsertionEffect(() => write(value));
+  return value;
+}

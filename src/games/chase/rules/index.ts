@@ -32,9 +32,8 @@ export interface ChaseState {
   readonly score: number;
   readonly grid: MazeGrid;
   readonly maze: Maze;
-  /** What lies on each cell, and how much is left in each row. Eating changes both in place. */
+  /** What lies on each cell. A meal copies it, which costs less than the rest of a tick. */
   readonly pellets: Uint8Array;
-  readonly rowCounts: Uint8Array;
   readonly pelletsLeft: number;
   readonly powers: readonly number[];
   readonly random: Random;
@@ -73,7 +72,7 @@ export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
   const levelSeed = level > 1 ? `${seed}/${level}` : seed;
   const grid = mapFor(setup, levelSeed);
   const maze = mazeOf(grid);
-  const { cols, rows, count, cellAt } = maze.lattice;
+  const { cols, count, cellAt } = maze.lattice;
   const reachable = [...searchFrom(maze, [maze.start]).order.subarray(1)];
   // Monsters start in the third of the map that is farthest from the player.
   const room = ((reachable.length + 1) / 3) | 0;
@@ -90,11 +89,7 @@ export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
   const homes = shuffle(random, farthest).slice(0, wanted);
 
   const pellets = new Uint8Array(count);
-  const rowCounts = new Uint8Array(rows);
-  for (const cell of reachable) {
-    pellets[cell] = PELLET;
-    rowCounts[cellAt(cell).y]++;
-  }
+  for (const cell of reachable) pellets[cell] = PELLET;
   const corners =
     arcade && reachable.length ? [0, cols - 1, count - cols, count - 1].map(cellAt) : [];
   const powers = corners.map((corner) =>
@@ -114,7 +109,6 @@ export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
     grid,
     maze,
     pellets,
-    rowCounts,
     pelletsLeft: reachable.length,
     powers: [...new Set(powers)],
     random,
@@ -143,7 +137,7 @@ export const tickMs = ({ wanted, level }: ChaseState): number =>
   wanted ? TICK_MS - LEVEL_GAIN_MS * (level - 1) : 0;
 
 function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseState {
-  const { maze, pellets, setup } = state;
+  const { maze, setup } = state;
   const random = state.random.slice();
   if (state.caughtTicks > 1) return { ...state, caughtTicks: state.caughtTicks - 1 };
   if (state.caughtTicks)
@@ -159,7 +153,7 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
 
   const tick = state.tick + 1;
   const arcade = setup.mode === 'arcade';
-  let { player, monsters, score, pelletsLeft, streak } = state;
+  let { player, monsters, score, pellets, pelletsLeft, streak } = state;
   let frightTicks = Math.max(0, state.frightTicks - 1);
 
   /** Settles any meeting on the player's cell, and tells whether it was fatal. */
@@ -191,8 +185,8 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
   let caught = meet();
   const meal = caught ? 0 : pellets[player.cell];
   if (meal) {
+    pellets = pellets.slice();
     pellets[player.cell] = 0;
-    state.rowCounts[player.position.y]--;
     pelletsLeft--;
     score += meal === POWER ? POWER_POINTS : PELLET_POINTS;
     emit({ type: meal === POWER ? 'powered' : 'ate' });
@@ -224,6 +218,7 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
     player,
     monsters,
     score,
+    pellets,
     pelletsLeft,
     streak,
     frightTicks,

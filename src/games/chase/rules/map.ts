@@ -1,4 +1,4 @@
-import { forEachInnerSide, toggleWall } from '../../../core/board.js';
+import { forEachInnerSide, sideId, toggleWall } from '../../../core/board.js';
 import { checkChoice, checkNumber, checkSize } from '../../../core/checks.js';
 import { unite } from '../../../core/disjoint-sets.js';
 import { refuse } from '../../../core/error.js';
@@ -44,7 +44,7 @@ export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
   const walls: number[] = [];
   forEachInnerSide(board, (cell, slot, other) => {
     if (chance(random, wallDensity)) {
-      walls.push(cell * 8 + slot);
+      walls.push(sideId(cell, slot));
     } else {
       toggleWall(board, cell, slot);
       unite(sets, cell, other);

@@ -1,6 +1,5 @@
-import { exists, follow } from '../../../core/board.js';
 import { DIRECTIONS } from '../../../core/direction.js';
-import { cellsWalked, enter, routeOf, visit, type MazeState } from './index.js';
+import { afterStep, routeOf, stepsOf, withVisit, type MazeState, type Visit } from './state.js';
 
 interface Progress {
   /** A digit for each move: its heading in eighths of a turn. */
@@ -14,12 +13,15 @@ interface Progress {
 
 export function save(state: MazeState): Progress {
   const { status, shown, undone } = state;
-  const walked = new Set(cellsWalked(state.step));
+  const explored = new Set<number>();
+  for (let visit: Visit | null = state.visits; visit; visit = visit.earlier)
+    explored.add(visit.cell);
+  for (const { cell } of stepsOf(state)) explored.delete(cell);
   return {
     route: routeOf(state)
       .map((direction) => DIRECTIONS.indexOf(direction))
       .join(''),
-    explored: state.visited.list.filter((cell) => !walked.has(cell)),
+    explored: [...explored],
     status: status === 'solving' ? 'playing' : status,
     shown,
     undone,
@@ -29,12 +31,11 @@ export function save(state: MazeState): Progress {
 /** Walks the saved route again, and throws if a wall is in its way. */
 export function load(fresh: MazeState, saved: unknown): MazeState {
   const { route, explored, status, shown, undone } = saved as Progress;
-  let { step } = fresh;
+  let state = fresh;
   for (const heading of route) {
-    const cell = follow(fresh.maze, step.cell, DIRECTIONS[+heading]);
-    if (!exists(fresh.maze, cell)) throw new RangeError();
-    step = enter(fresh, step, cell);
+    const moved = afterStep(state, DIRECTIONS[+heading]);
+    if (typeof moved === 'string') throw new RangeError();
+    state = moved;
   }
-  for (const cell of explored) visit(fresh, cell);
-  return { ...fresh, step, status, shown, undone };
+  return { ...state, visits: explored.reduce(withVisit, state.visits), status, shown, undone };
 }

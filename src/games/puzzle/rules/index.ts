@@ -120,7 +120,8 @@ export function step(
     emit({ type: 'shuffled' });
     return { ...state, status: 'playing', started: true, tiles: state.shuffle };
   }
-  const inHand: PuzzleState = status === 'solving' ? { ...state, status: 'playing' } : state;
+  const withSolverStopped: PuzzleState =
+    status === 'solving' ? { ...state, status: 'playing' } : state;
   const tell = (type: 'moved' | 'undone' | 'hinted', now: PuzzleState, tile: number): void =>
     emit({ type, tile, direction: directionOf(now, tile), moves: now.moves + 1 });
 
@@ -135,20 +136,20 @@ export function step(
       return run.reduce((now, tile) => {
         tell('moved', now, tile);
         return play(now, tile);
-      }, inHand);
+      }, withSolverStopped);
     }
     case 'undo':
-      if (!history) return inHand;
+      if (!history) return withSolverStopped;
       tell('undone', state, history.tile);
       return {
-        ...play(inHand, history.tile),
+        ...play(withSolverStopped, history.tile),
         moves: state.moves - 1,
         history: history.rest,
         undone: true,
       };
     case 'hint':
       if (plan) tell('hinted', state, plan.tile);
-      return { ...inHand, shown: true, hinting: true };
+      return { ...withSolverStopped, shown: true, hinting: true };
     case 'solve':
       emit({ type: 'solving' });
       return { ...state, status: 'solving', shown: true, hinting: false };
@@ -167,8 +168,8 @@ export function step(
       return state;
     case 'stop':
       if (status === 'solving') emit({ type: 'stopped' });
-      return inHand;
-    default:
+      return withSolverStopped;
+    case 'start':
       return state;
   }
 }

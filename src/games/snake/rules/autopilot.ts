@@ -1,4 +1,4 @@
-import { forEachInnerSide, isOpen } from '../../../core/board.js';
+import { forEachInnerSide, isOpen, sideId } from '../../../core/board.js';
 import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction.js';
 import { openUntilConnected } from '../../../core/generators/kruskal.js';
 import { shuffle, type Random } from '../../../core/random.js';
@@ -28,8 +28,8 @@ export function cycleThrough(
   const walls: number[] = [];
   forEachInnerSide(half, (block, slot, other) => {
     if (!under.includes(other) || (slot === RIGHT && !under.includes(block)))
-      walls.push(block * 8 + slot);
-    else if (slot === RIGHT) forced.push(block * 8 + slot);
+      walls.push(sideId(block, slot));
+    else if (slot === RIGHT) forced.push(sideId(block, slot));
   });
   openUntilConnected(half, [...forced, ...shuffle(random, walls)]);
 

@@ -6,6 +6,8 @@ import type { Lattice } from '../../../core/shapes/lattice.js';
 import { square } from '../../../core/shapes/square.js';
 import type { Cell, Direction, Size } from '../../../core/types.js';
 import { cycleThrough, steerAlong } from './autopilot.js';
+import { bareGround, BODY, FOOD, occupied, vacated, type Ground } from './ground.js';
+import { entryAt, tableOf, withEntry, type Table } from './table.js';
 
 export const FIRST_LENGTH = 5;
 const FIRST_TICK_MS = 150;
@@ -14,24 +16,11 @@ const SHORTEST_TICK_MS = 50;
 /** Turns that may wait for their step. More would make the snake feel late. */
 const QUEUED_TURNS = 3;
 
-const BODY = -1;
-const FOOD = -2;
-
 export interface SnakeSetup {
   readonly size?: Size;
   readonly foodCount?: number;
   readonly wrap?: boolean;
   readonly autoplay?: boolean;
-}
-
-/** What a step changes in place, so that it costs the same at any length. */
-interface Ground {
-  /** A ring of the cells that the head has been on, by the number of its step. */
-  readonly trail: Int32Array;
-  /** The free cells, in no order. */
-  readonly free: number[];
-  /** For each cell: its place in `free`, or `BODY` or `FOOD`. */
-  readonly places: Int32Array;
 }
 
 export interface SnakeState {
@@ -40,6 +29,8 @@ export interface SnakeState {
   readonly seed: string;
   readonly lattice: Lattice;
   readonly ground: Ground;
+  /** A ring of the cells that the head has been on, by the number of its step. It is one longer than the board. */
+  readonly trail: Table;
   readonly random: Random;
   readonly steps: number;
   readonly head: Cell;
@@ -68,26 +59,24 @@ export const tickMs = ({ length }: SnakeState): number =>
   Math.max(SHORTEST_TICK_MS, FIRST_TICK_MS - TICK_GAIN_MS * stageOf(length));
 
 /** The cell of a segment, counted from the head. At `length` it is the cell that the tail last left. */
-export const segment = ({ ground: { trail }, steps }: SnakeState, back: number): number =>
-  trail[(steps - back) % trail.length];
+export const segment = ({ trail, steps, lattice }: SnakeState, back: number): number =>
+  entryAt(trail, (steps - back) % (lattice.count + 1));
 
 export const bodyOf = (state: SnakeState): number[] =>
   Array.from({ length: state.length }, (_, back) => segment(state, back));
 
-function take({ free, places }: Ground, cell: number, use: number): void {
-  if (places[cell] >= 0) {
-    const last = free.pop()!;
-    if (last !== cell) free[(places[last] = places[cell])] = last;
-  }
-  places[cell] = use;
-}
-
-/** Food on a cell drawn from the free ones, if there is any. */
-function serve(lattice: Lattice, ground: Ground, random: Random): Cell[] {
-  if (!ground.free.length) return [];
-  const cell = ground.free[below(random, ground.free.length)];
-  take(ground, cell, FOOD);
-  return [lattice.cellAt(cell)];
+/** Adds food on a cell drawn from the free ones, if there is any. */
+function served(state: SnakeState): SnakeState {
+  const { ground, lattice, food } = state;
+  if (!ground.freeCount) return state;
+  const random = state.random.slice();
+  const cell = entryAt(ground.free, below(random, ground.freeCount));
+  return {
+    ...state,
+    random,
+    ground: occupied(ground, cell, FOOD),
+    food: [...food, lattice.cellAt(cell)],
+  };
 }
 
 export function begin(setup: SnakeSetup, seed: string): SnakeState {
@@ -98,37 +87,36 @@ export function begin(setup: SnakeSetup, seed: string): SnakeState {
     refuse('size', 'even on both sides for autoplay', { cols, rows });
 
   const lattice = square(cols, rows);
-  const places = Int32Array.from({ length: lattice.count }, (_, cell) => cell);
-  const ground = { trail: new Int32Array(lattice.count + 1), free: [...places], places };
   // An even row, where the autopilot's cycle runs to the right.
   const head = { x: (cols >> 1) + 1, y: (rows >> 2) * 2 };
   const steps = FIRST_LENGTH - 1;
-  for (let at = 0; at <= steps; at++)
-    take(ground, (ground.trail[at] = lattice.indexOf(head.x - steps + at, head.y)), BODY);
-  const random = createRandom(seed, 'snake food');
-  const food = Array.from({ length: foodCount }, () => serve(lattice, ground, random)).flat();
-  return {
+  const tail = lattice.indexOf(head.x - steps, head.y);
+  let ground = bareGround(lattice.count);
+  for (let at = 0; at <= steps; at++) ground = occupied(ground, tail + at, BODY);
+  let state: SnakeState = {
     status: 'ready',
     setup,
     seed,
     lattice,
     ground,
-    random,
+    trail: tableOf(lattice.count + 1, (at) => tail + at),
+    random: createRandom(seed, 'snake food'),
     steps,
     head,
     heading: RIGHT,
     turns: [],
     length: FIRST_LENGTH,
     tailMoved: false,
-    food,
+    food: [],
     cause: null,
   };
+  for (let left = foodCount; left; left--) state = served(state);
+  return state;
 }
 
 function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeState {
-  const { lattice, ground } = state;
+  const { lattice, ground, food, length } = state;
   const { cols, rows, indexOf } = lattice;
-  let { food, random, length } = state;
   const tail = segment(state, length - 1);
   const heading =
     state.status === 'solving'
@@ -143,37 +131,31 @@ function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeSta
       : (state.turns[0] ?? state.heading);
   const [x, y] = [state.head.x + STEP_X[heading], state.head.y + STEP_Y[heading]];
   const cell = state.setup.wrap ? indexOf((x + cols) % cols, (y + rows) % rows) : indexOf(x, y);
-  if (cell < 0 || (ground.places[cell] === BODY && cell !== tail)) {
+  if (cell < 0 || (entryAt(ground.places, cell) === BODY && cell !== tail)) {
     emit({ type: 'crashed' });
     return { ...state, status: 'lost', heading, cause: cell < 0 ? 'wall' : 'self' };
   }
 
-  const eats = ground.places[cell] === FOOD;
-  if (!eats) ground.places[tail] = ground.free.push(tail) - 1;
-  take(ground, cell, BODY);
+  const eats = entryAt(ground.places, cell) === FOOD;
   const steps = state.steps + 1;
-  ground.trail[steps % ground.trail.length] = cell;
-  if (eats) {
-    random = random.slice();
-    food = [
-      ...food.filter((meal) => indexOf(meal.x, meal.y) !== cell),
-      ...serve(lattice, ground, random),
-    ];
-    emit({ type: 'ate', length: ++length });
-  }
-  const status = length === lattice.count ? 'won' : state.status;
-  return {
+  const moved = {
     ...state,
-    status,
+    ground: occupied(eats ? ground : vacated(ground, tail), cell, BODY),
+    trail: withEntry(state.trail, steps % (lattice.count + 1), cell),
     steps,
     head: lattice.cellAt(cell),
     heading,
     turns: state.turns.slice(1),
-    length,
     tailMoved: !eats,
-    food,
-    random,
   };
+  if (!eats) return moved;
+  emit({ type: 'ate', length: length + 1 });
+  return served({
+    ...moved,
+    status: length + 1 === lattice.count ? 'won' : state.status,
+    length: length + 1,
+    food: food.filter((meal) => indexOf(meal.x, meal.y) !== cell),
+  });
 }
 
 export function step(

@@ -1,0 +1,94 @@
+import { mazeOf, type Maze } from '../../../core/grid.js';
+import type { Cell, Direction, MazeGrid, MazeOptions } from '../../../core/types.js';
+import { hasArrived, takeStep, walkerAtStart, type Walker } from '../../../core/walk.js';
+import type { Pace } from '../../../shell/state/solverPace.js';
+
+/** A place on the way walked. Each shares all earlier ones, so a move copies nothing. */
+export interface Step extends Walker {
+  readonly position: Cell;
+  readonly moves: number;
+  /** The move that led here, and the step that it was made from. Both are null at the start. */
+  readonly direction: Direction | null;
+  readonly previous: Step | null;
+}
+
+/** A cell that was entered, and all before it. Undo takes none away, so the fog stays lifted. */
+export interface Visit {
+  readonly cell: number;
+  readonly count: number;
+  readonly earlier: Visit | null;
+}
+
+export interface MazeState {
+  readonly status: 'ready' | 'playing' | 'solving' | 'won';
+  readonly grid: MazeGrid;
+  readonly maze: Maze;
+  readonly options: MazeOptions | null;
+  readonly level: number;
+  readonly step: Step;
+  readonly visits: Visit;
+  /** The player has seen part of the solution, which Restart cannot take back. */
+  readonly shown: boolean;
+  readonly undone: boolean;
+  /** The cell that a hint points to; -1 when there is no route. */
+  readonly hint?: number;
+  /** The player stands on a goal, and the host has yet to say whether it wins. */
+  readonly awaitingCanWin?: boolean;
+  readonly pace?: Pace;
+}
+
+export const withVisit = (earlier: Visit | null, cell: number): Visit => ({
+  cell,
+  count: (earlier?.count ?? 0) + 1,
+  earlier,
+});
+
+export function stepOf(
+  maze: Maze,
+  walker: Walker,
+  previous: Step | null = null,
+  direction: Direction | null = null,
+): Step {
+  const moves = previous ? previous.moves + 1 : 0;
+  return {
+    cell: walker.cell,
+    position: maze.lattice.cellAt(walker.cell),
+    moves,
+    direction,
+    previous,
+  };
+}
+
+/** The state after one step, with no regard to winning; or what is in the way. */
+export function afterStep(state: MazeState, direction: Direction): MazeState | 'wall' {
+  const walker = takeStep(state.maze, state.step, direction);
+  if (typeof walker === 'string') return walker;
+  const step = stepOf(state.maze, walker, state.step, direction);
+  return { ...state, step, visits: withVisit(state.visits, step.cell), hint: undefined };
+}
+
+export function begin(grid: MazeGrid, options: MazeOptions | null = null, level = 1): MazeState {
+  const maze = mazeOf(grid);
+  const step = stepOf(maze, walkerAtStart(maze));
+  const status = hasArrived(maze, step) ? 'won' : 'ready';
+  const visits = withVisit(null, step.cell);
+  return { status, grid, maze, options, level, step, visits, shown: false, undone: false };
+}
+
+export const restart = ({ grid, options, level, shown, visits }: MazeState): MazeState => ({
+  ...begin(grid, options, level),
+  shown,
+  visits,
+});
+
+/** The steps taken, from the start's own to the last. */
+export function stepsOf({ step }: MazeState): Step[] {
+  const steps = new Array<Step>(step.moves + 1);
+  for (let at: Step | null = step; at; at = at.previous) steps[at.moves] = at;
+  return steps;
+}
+
+export const routeOf = (state: MazeState): Direction[] =>
+  stepsOf(state)
+    .slice(1)
+    .map(({ direction }) => direction!);

@@ -1,0 +1,135 @@
+import { directionBetween } from '../../../core/board.js';
+import type { Direction } from '../../../core/types.js';
+import { hasArrived } from '../../../core/walk.js';
+import { paceFor } from '../../../shell/state/solverPace.js';
+import { treeOf } from './solution.js';
+import { afterStep, type MazeState, type Step } from './state.js';
+import { intended, onward } from './steering.js';
+
+const SOLVER_STEP_MS = 90;
+
+interface Run {
+  type: 'run';
+  direction: Direction;
+  /** For a run under way: the cell where it began, and the step that it has reached. */
+  sofar?: { from: number; step: Step };
+}
+
+export type MazeAction =
+  | Run
+  | { type: 'move'; direction: Direction }
+  | { type: 'answer'; wins: boolean }
+  | { type: 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' };
+
+export type MazeEvent =
+  | { type: 'moved'; step: Step }
+  | { type: 'bumped' | 'hinted'; direction: Direction }
+  | { type: 'arrived' | 'refused' | 'undone' | 'no-route' | 'solving' | 'stopped' };
+
+/** The host's own rules. Where there is a `canWin`, a goal wins only once the host has answered. */
+export interface HostRules {
+  readonly canWin?: unknown;
+}
+
+type Emit = (event: MazeEvent) => void;
+
+const withSolverStopped = (state: MazeState): MazeState =>
+  state.status === 'solving' ? { ...state, status: 'playing' } : state;
+
+function arrive(state: MazeState, emit: Emit, host: HostRules): MazeState {
+  if (!hasArrived(state.maze, state.step)) return state;
+  if (!host.canWin) return { ...state, status: 'won' };
+  emit({ type: 'arrived' });
+  return { ...state, awaitingCanWin: true };
+}
+
+function move(state: MazeState, wanted: Direction, emit: Emit, host: HostRules): MazeState {
+  const direction = intended(state.maze, state.step.cell, wanted);
+  const moved = afterStep(state, direction);
+  if (typeof moved === 'string') {
+    emit({ type: 'bumped', direction });
+    return withSolverStopped(state);
+  }
+  emit({ type: 'moved', step: moved.step });
+  return arrive({ ...moved, status: 'playing' }, emit, host);
+}
+
+function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, host: HostRules): MazeState {
+  const { maze, step } = state;
+  const { parents, depths } = treeOf(maze);
+  const length = depths[step.cell] - 1;
+  if (length < 0) {
+    emit({ type: 'no-route' });
+    return { ...state, hint: -1 };
+  }
+  if (!length) return arrive(withSolverStopped(state), emit, host);
+  if (kind === 'hint') {
+    emit({ type: 'hinted', direction: directionBetween(maze, step.cell, parents[step.cell]) });
+    return { ...withSolverStopped(state), shown: true, hint: parents[step.cell] };
+  }
+  if (state.status === 'solving') return state;
+  emit({ type: 'solving' });
+  const pace = paceFor(length, SOLVER_STEP_MS);
+  return { ...state, status: 'solving', shown: true, hint: undefined, pace };
+}
+
+function solveFurther(state: MazeState): MazeState {
+  const { maze, pace } = state;
+  const { parents, depths } = treeOf(maze);
+  for (let left = pace!.stride; left && depths[state.step.cell] > 1; left--) {
+    const { cell } = state.step;
+    state = afterStep(state, directionBetween(maze, cell, parents[cell])) as MazeState;
+  }
+  return state;
+}
+
+export function step(
+  state: MazeState,
+  action: MazeAction,
+  emit: Emit,
+  host: HostRules = {},
+): MazeState {
+  const { status } = state;
+  if (state.awaitingCanWin && action.type !== 'answer' && action.type !== 'show') return state;
+  switch (action.type) {
+    case 'move':
+      return move(state, action.direction, emit, host);
+    case 'run':
+      // A callback has moved the player, which ends the run.
+      if (action.sofar && action.sofar.step !== state.step) return state;
+      return move(state, action.direction, emit, host);
+    case 'answer':
+      if (status === 'won' || !hasArrived(state.maze, state.step)) return state;
+      if (!action.wins) emit({ type: 'refused' });
+      return { ...state, awaitingCanWin: false, status: action.wins ? 'won' : 'playing' };
+    case 'undo': {
+      const { previous } = state.step;
+      if (!previous) return withSolverStopped(state);
+      emit({ type: 'undone' });
+      return { ...withSolverStopped(state), step: previous, undone: true, hint: undefined };
+    }
+    case 'hint':
+    case 'solve':
+      return help(state, action.type, emit, host);
+    case 'tick':
+      return status === 'solving' ? arrive(solveFurther(state), emit, host) : state;
+    case 'stop':
+      if (status === 'solving') emit({ type: 'stopped' });
+      return withSolverStopped(state);
+    case 'show':
+      return state.shown ? state : { ...state, shown: true };
+  }
+}
+
+/** A run goes a step at a time, so that the host hears of each and may act on it. */
+export function restOf(
+  action: MazeAction,
+  before: MazeState,
+  { maze, step }: MazeState,
+): Run | undefined {
+  if (action.type !== 'run' || step.previous !== before.step) return;
+  const from = action.sofar?.from ?? before.step.cell;
+  // A ring with no junction would go on for ever.
+  const direction = step.cell === from ? undefined : onward(maze, step);
+  return direction && { type: 'run', direction, sofar: { from, step } };
+}
