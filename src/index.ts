@@ -21,6 +21,8 @@ export type {
   GameStatus,
   NewGameOptions,
   RealTimeOptions,
+  Saveable,
+  SaveOptions,
 } from './shell/state/types.js';
 
 export type { MazeLabels } from './games/maze/labels.js';

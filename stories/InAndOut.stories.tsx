@@ -4,6 +4,8 @@ import { CheckedRun } from './recipes/CheckedRun';
 import checkedRun from './recipes/CheckedRun?raw';
 import { FromFile } from './recipes/FromFile';
 import fromFile from './recipes/FromFile?raw';
+import { GameInUrl } from './recipes/GameInUrl';
+import gameInUrl from './recipes/GameInUrl?raw';
 import { SharedLink } from './recipes/SharedLink';
 import sharedLink from './recipes/SharedLink?raw';
 import { Worksheet } from './recipes/Worksheet';
@@ -32,6 +34,12 @@ export const Example = () => <MazeDrawing grid={grid} showSolution />;`,
 export const PlayAFile: Story = { name: 'Play a text file', ...recipe(FromFile, fromFile) };
 
 export const ShareALink: Story = { name: 'Share a link', ...recipe(SharedLink, sharedLink) };
+
+/** Storybook shows a story in a frame, so here the link has the game's address, and the address bar does not. */
+export const KeepInUrl: Story = {
+  name: 'Keep the game in the URL',
+  ...recipe(GameInUrl, gameInUrl),
+};
 
 export const PrintWorksheets: Story = { name: 'Print worksheets', ...recipe(Worksheet, worksheet) };
 

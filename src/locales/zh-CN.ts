@@ -39,6 +39,8 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   playAgain: '再玩一次',
   paused: '已暂停',
   exitQuestion: '要退出游戏吗？',
+  restartQuestion: '要从头再来吗？',
+  newGameQuestion: '要放弃本局，开始新游戏吗？',
   keepPlaying: '继续游戏',
   toolbar: '游戏操作',
   pad: '方向按钮',

@@ -21,6 +21,9 @@ export interface SharedLabels {
   playAgain: string;
   paused: string;
   exitQuestion: string;
+  /** Asked before a long game is thrown away. */
+  restartQuestion: string;
+  newGameQuestion: string;
   keepPlaying: string;
   /** The name of the toolbar. */
   toolbar: string;
@@ -85,6 +88,8 @@ export const sharedLabels: SharedLabels = {
   playAgain: 'Play again',
   paused: 'Paused',
   exitQuestion: 'Leave this game?',
+  restartQuestion: 'Start this game over?',
+  newGameQuestion: 'Give this game up for a new one?',
   keepPlaying: 'Keep playing',
   toolbar: 'Game actions',
   pad: 'Arrows',

@@ -6,6 +6,7 @@ import {
   lengthen,
   PHONE,
   scrolled,
+  VECTORS,
   withBrowser,
 } from '../support/browser';
 import { GAMES } from '../support/games';
@@ -36,23 +37,38 @@ describe.each(GAMES)('$name by touch', ({ name, props, there, back, ending, real
     expect(await calls('onStart')).toHaveLength(+over);
   });
 
+  /** A real-time game takes each input on its next tick, where the place of the player shows it. */
+  async function inputsTaken({ page, position, calls }, count, input) {
+    const ways = [back, there];
+    let taken = 0;
+    for (let at = 0; at < count; at++) {
+      const way = ways[(at + +!realTime) % 2];
+      const from = realTime && (await position());
+      await input(way);
+      if (!realTime) continue;
+      await page.clock.runFor(at ? 150 : 225);
+      const { x, y } = await position();
+      taken += +(`${[x - from.x, y - from.y]}` === `${VECTORS[way]}`);
+    }
+    return realTime ? taken : (await calls('onMove')).length;
+  }
+  const before = realTime ? freezeTime : undefined;
+
   test('ten fast taps are ten inputs, with no zoom', async () => {
-    const { page, button, middleOf, calls, status } = await open(name, props, PHONE);
-    const spots = [await middleOf(button(`Move ${there}`)), await middleOf(button(`Move ${back}`))];
-    for (let tap = 0; tap < 10; tap++)
-      await page.touchscreen.tap(spots[tap % 2].x, spots[tap % 2].y);
-    expect([
-      await status(),
-      (await calls('onMove')).length,
-      await page.evaluate(() => visualViewport.scale),
-    ]).toEqual(['playing', realTime ? 0 : 10, 1]);
+    const opened = await open(name, props, { ...PHONE, before });
+    const { page, button, middleOf } = opened;
+    const spots = {};
+    for (const way of [there, back]) spots[way] = await middleOf(button(`Move ${way}`));
+    const taken = await inputsTaken(opened, 10, (way) =>
+      page.touchscreen.tap(spots[way].x, spots[way].y),
+    );
+    expect([taken, await page.evaluate(() => visualViewport.scale)]).toEqual([10, 1]);
   });
 
   test('Enter and Space on a pad button are one input each', async () => {
-    const { button, calls, status } = await open(name, props);
-    await button(`Move ${there}`).press('Enter');
-    await button(`Move ${back}`).press('Space');
-    expect([await status(), (await calls('onMove')).length]).toEqual(['playing', realTime ? 0 : 2]);
+    const opened = await open(name, props, { before });
+    const input = (way) => opened.button(`Move ${way}`).press(way === there ? 'Enter' : 'Space');
+    expect(await inputsTaken(opened, 2, input)).toBe(2);
   });
 
   test("a pad set to 'touch' shows on a touch screen alone", async () => {

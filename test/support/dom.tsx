@@ -1,4 +1,4 @@
-import { act, fireEvent, render } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import * as kit from 'react-maze-kit';
 import { vi } from 'vitest';
 import { KEYS } from './games';
@@ -39,3 +39,6 @@ export function play(name, props = {}, renderOptions = {}) {
     call: (action, ...args) => act(() => void played.current[action](...args)),
   });
 }
+
+export const button = (name) => screen.getByRole('button', { name });
+export const press = (name) => fireEvent.click(button(name));

@@ -1,38 +1,27 @@
+import { createBitReader, createBitWriter, type BitReader } from '../bits.js';
 import { exists, forEachInnerSide, isOpen, MISSING, toggleWall } from '../board.js';
 import { MAX_RINGS, MAX_SIDE } from '../checks.js';
-import { checksum } from '../checksum.js';
 import { MazeError, refuse } from '../error.js';
 import { createGrid, mazeOf } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
 import type { MazeGrid, Shape } from '../types.js';
 
-// The layout of a code is in docs/formats.md.
+// The layout of a code is in docs/sharing.md.
 const VERSION = '1';
 const SHAPES: readonly Shape[] = ['square', 'hex', 'triangle', 'circle'];
 const SIDE_BITS = 11;
 const CELL_BITS = 22;
-const CHECKSUM_BYTES = 4;
 /** The largest maze takes five bits a cell, and a character holds six. */
 const MAX_LENGTH = MAX_SIDE * MAX_SIDE;
 
 /** Goals are listed while that is shorter than a bit for each cell. */
 const listsGoals = (goals: number, cells: number): boolean => goals * CELL_BITS <= cells;
 
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
 /** A short, URL-safe code that carries the whole maze. */
 export function encodeMaze(grid: MazeGrid): string {
   const maze = mazeOf(grid);
   const { shape, cols, rows, count } = maze.lattice;
-  const bytes = new Uint8Array(count + 32);
-  let length = 8 * CHECKSUM_BYTES;
-  const write = (value: number | boolean, bits = 1): void => {
-    for (; bits--; length++) bytes[length >> 3] |= ((+value >> bits) & 1) << (~length & 7);
-  };
-
+  const { write, toText } = createBitWriter();
   const holed = maze.cells.includes(MISSING);
   write(SHAPES.indexOf(shape), 2);
   write(holed);
@@ -50,9 +39,7 @@ export function encodeMaze(grid: MazeGrid): string {
   }
   if (!maze.solid) forEachInnerSide(maze, (cell, slot) => write(isOpen(maze, cell, slot)));
 
-  const code = bytes.subarray(0, Math.ceil(length / 8));
-  new DataView(bytes.buffer).setUint32(0, checksum(code.subarray(CHECKSUM_BYTES)));
-  return VERSION + toBase64Url(code);
+  return VERSION + toText();
 }
 
 function reject(cause: string): never {
@@ -63,7 +50,7 @@ function damaged(): never {
   reject('is cut off or altered');
 }
 
-function bytesOf(code: string): Uint8Array {
+function readerOf(code: string): BitReader {
   if (code.length > MAX_LENGTH)
     reject(`has ${code.length} characters, and the limit is ${MAX_LENGTH}`);
   if (!code) reject('is empty');
@@ -75,31 +62,13 @@ function bytesOf(code: string): Uint8Array {
       `begins with "${code[0]}", not "${VERSION}": it is altered, or from a newer version of react-maze-kit`,
     );
   }
-  const text = code.slice(1);
-  if (text.length < 16 || text.length % 4 === 1) damaged();
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const sound =
-    new DataView(bytes.buffer).getUint32(0) === checksum(bytes.subarray(CHECKSUM_BYTES));
-  // The last character has spare bits, which the checksum never sees.
-  if (!sound || !text.endsWith(toBase64Url(bytes.subarray(bytes.length - (bytes.length % 3)))))
-    damaged();
-  return bytes;
+  return createBitReader(code.slice(1), damaged);
 }
 
 /** The maze in a code from `encodeMaze`. Throws a `MazeError` if the code is cut off or altered. */
 export function decodeMaze(code: string): MazeGrid {
   if (typeof code !== 'string') refuse('code', 'a string', code);
-  const bytes = bytesOf(code.trim());
-  let at = 8 * CHECKSUM_BYTES;
-  const bitsLeft = (): number => 8 * bytes.length - at;
-  const read = (bits = 1): number => {
-    if (bits > bitsLeft()) damaged();
-    let value = 0;
-    for (; bits--; at++) value = (value << 1) | ((bytes[at >> 3] >> (~at & 7)) & 1);
-    return value;
-  };
-
+  const { read, bitsLeft } = readerOf(code.trim());
   const shape = SHAPES[read(2)];
   const holed = !!read();
   const solid = !!read();

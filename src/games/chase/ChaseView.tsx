@@ -1,6 +1,6 @@
 'use client';
-import { forwardRef, useMemo, type ReactElement } from 'react';
-import { openDirections } from '../../core/board.js';
+import { forwardRef, memo, type ReactElement } from 'react';
+import { openDirections, type Board } from '../../core/board.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { LOOK } from '../../core/geometry/look.js';
 import { tilesIn, wholeBox } from '../../core/geometry/tiles.js';
@@ -52,6 +52,11 @@ function outlookOf({ maze, player, monsters, pellets }: ChaseState, labels: Chas
   );
 }
 
+const AllWalls = memo(function AllWalls({ maze }: { maze: Board }): ReactElement {
+  const geometry = geometryOf(maze.lattice);
+  return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} />;
+});
+
 function ChaseScreen({
   game,
   view,
@@ -65,10 +70,6 @@ function ChaseScreen({
   const { maze } = state;
   const arcade = state.setup.mode === 'arcade';
   const { margin } = LOOK;
-  const walls = useMemo(() => {
-    const geometry = geometryOf(maze.lattice);
-    return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} />;
-  }, [maze]);
   // The place is left out while the player runs: it would be stale before it had been read out.
   const situation = (now: typeof session): string =>
     sentences(
@@ -95,14 +96,14 @@ function ChaseScreen({
         labels.pelletsLeft(game.pelletsLeft),
         arcade && labels.lives(game.lives),
         arcade && labels.level(game.level),
-        game.best && bestText(game.best, game.score, labels),
+        session.bestToBeat && bestText(session.bestToBeat, game.score, labels),
       ]}
       ending={({ score }, now) => ({
         title: now.status === 'won' ? labels.won : labels.lost,
         lines: [
           labels.score(score),
           arcade && labels.level(now.state.level),
-          bestText(now.best, score, labels),
+          bestText(now.bestToBeat, score, labels),
         ],
       })}
       viewBox={[-margin, -margin, game.grid.cols + 2 * margin, game.grid.rows + 2 * margin]}
@@ -113,7 +114,7 @@ function ChaseScreen({
         view.controls.status && <Prompt labels={labels} />
       }
     >
-      {walls}
+      <AllWalls maze={maze} />
       <Pellets state={state} />
       <Actors state={state} ticker={store.ticker} />
     </Frame>

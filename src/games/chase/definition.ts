@@ -1,6 +1,7 @@
+import { LONG_GAME_MS } from '../../shell/state/longGame.js';
 import { checkRealTime } from '../../shell/state/speed.js';
 import type { BestScore } from '../../shell/state/types.js';
-import { boardKey } from '../../shell/storage/boardKey.js';
+import { boardKey, shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
@@ -10,7 +11,7 @@ import {
   type ChaseEvent,
   type ChaseState,
 } from './rules/index.js';
-import type { ChaseSetup } from './rules/map.js';
+import { CHASE_DEFAULTS, type ChaseSetup } from './rules/map.js';
 import type { ChaseResult, UseChaseOptions } from './types.js';
 
 export interface ChaseTypes {
@@ -33,10 +34,21 @@ export const chaseDefinition: StoredDefinition<ChaseTypes> = {
   restart: ({ setup, seed }) => begin(setup, seed),
   step,
   tickMs,
+  isLong: (_, elapsedMs) => elapsedMs >= LONG_GAME_MS,
   report(event, { onScore }) {
     if (event.type === 'scored') onScore?.({ score: event.score });
   },
   resultOf: ({ score, seed, level }) => ({ score, seed, level }),
-  entryOf: ({ score }) => ({ score }),
+  plainest: (setup) =>
+    withoutDefaults<ChaseSetup>(
+      // Corridors have no use for a density.
+      {
+        ...setup,
+        size: shortSize(setup.size),
+        wallDensity: setup.layout === 'maze' ? undefined : setup.wallDensity,
+      },
+      CHASE_DEFAULTS,
+    ),
+  entryOf: ({ score }, result) => (result || score ? { score } : null),
   kindOf: ({ setup }, speed) => boardKey({ ...setup, speed }),
 };

@@ -124,9 +124,11 @@ function MazeScreen({
         title: labels.won,
         lines: [
           labels.movesOfFewest(result.moves, result.optimalMoves),
-          ...runLines(result, now.best, labels),
+          ...runLines(result, now.best, (moves) => moves >= result.optimalMoves, labels),
         ],
         extra: <RouteList state={now.state} labels={labels} />,
+        // A new game would go back to the first level.
+        replays: result.level > 1,
         choices: setup.levels ? [[labels.nextLevel, game.nextLevel]] : [],
       })}
       directions={directions}

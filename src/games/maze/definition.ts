@@ -1,12 +1,14 @@
 import { checkTypes, pickGiven } from '../../core/checks.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { shortestPath } from '../../core/solvers/solve.js';
-import { callHost } from '../../shell/state/callHost.js';
+import { LONG_GAME_MOVES } from '../../shell/state/longGame.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { boardKey } from '../../shell/storage/boardKey.js';
-import type { StoredDefinition } from '../../shell/storage/definition.js';
+import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
+import { askCanWin } from './canWin.js';
+import { plainest } from './plainest.js';
+import { progressOf, replay } from './progress.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
-import { load, save } from './rules/progress.js';
 import { begin, restart, routeOf, type MazeState } from './rules/state.js';
 import { restOf, step, type MazeAction, type MazeEvent } from './rules/step.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
@@ -25,9 +27,9 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   name: 'maze',
   setupNames: [...OPTION_NAMES, 'grid', 'difficulty', 'levels'],
   check(options) {
-    checkSetup(options);
+    checkSetup({ ...options, level: undefined });
     checkTypes('boolean', options, 'showSolution');
-    checkTypes('function', options, 'canWin', 'onMove');
+    checkTypes('function', options, 'canWin', 'onMove', 'onSave');
   },
   begin(setup, seed) {
     if ('grid' in setup) return begin(setup.grid!);
@@ -44,10 +46,11 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   actionFor: ({ shown }, { showSolution }) =>
     showSolution && !shown ? { type: 'show' } : undefined,
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
-  report(event, { onMove, canWin }, elapsedMs) {
+  isLong: ({ step }) => step.moves >= LONG_GAME_MOVES,
+  report(event, options, elapsedMs) {
     if (event.type === 'moved') {
       const { step } = event;
-      onMove?.({
+      options.onMove?.({
         from: step.previous!.position,
         to: step.position,
         direction: step.direction!,
@@ -55,9 +58,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
         elapsedMs,
       });
     } else if (event.type === 'arrived') {
-      let wins = !canWin;
-      callHost(() => (wins ||= canWin!()));
-      return { type: 'answer', wins };
+      return askCanWin(options);
     }
   },
   resultOf(state, seed, elapsedMs) {
@@ -74,7 +75,8 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       route: routeOf(state),
     };
   },
-  entryOf: ({ assisted, moves, elapsedMs }) => (assisted ? null : { moves, elapsedMs }),
+  plainest,
+  entryOf: runEntry,
   kindOf: ({ options, grid }) => boardKey(options ? pickGiven(options, OPTION_NAMES) : { grid }),
-  progress: { save, load },
+  progress: { of: progressOf, replay },
 };

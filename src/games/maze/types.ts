@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
 import type { ViewProps } from '../../shell/parts/types.js';
-import type { BestRun, Game, GameOptions } from '../../shell/state/types.js';
+import type { BestRun, Game, GameOptions, Saveable, SaveOptions } from '../../shell/state/types.js';
 import type { MazeLabels } from './labels.js';
 import type { Difficulty } from './rules/levels.js';
 
@@ -41,21 +41,25 @@ export interface NewMazeOptions extends Partial<MazeOptions> {
 
 /** What `useMaze` takes. */
 export interface UseMazeOptions
-  extends Omit<NewMazeOptions, 'seed'>, Omit<GameOptions<MazeResult, string | null>, 'size'> {
+  extends
+    Omit<NewMazeOptions, 'seed'>,
+    Omit<GameOptions<MazeResult, string | null>, 'size'>,
+    SaveOptions {
   /** A ready maze to play, in place of `seed`, `size` and the other options that make one. Default: none. */
   grid?: MazeGrid;
   /** Offers a slightly larger maze after each win. All follow from the first seed. Default: `false`. */
   levels?: boolean;
   /** Draws the shortest route from the player, and makes the run assisted. Default: `false`. */
   showSolution?: boolean;
-  /** Asked on reaching a goal; if it returns false, play goes on. Default: a goal always wins. */
+  /** Asked on reaching a goal; unless it returns true, play goes on. Default: a goal always wins. */
   canWin?: () => boolean;
   /** Called for each cell that the player enters, in runs, swipes and drags too. */
   onMove?: (move: MazeMove) => void;
 }
 
 /** What `useMaze` returns. `seed` and `options` are null for a board given as `grid`. */
-export interface MazeGame extends Game<MazeResult, BestRun, NewMazeOptions, string | null> {
+export interface MazeGame
+  extends Game<MazeResult, BestRun, NewMazeOptions, string | null>, Saveable {
   grid: MazeGrid;
   /** `generateMaze(options)` rebuilds `grid`. */
   options: MazeOptions | null;

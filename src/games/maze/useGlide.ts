@@ -124,8 +124,8 @@ export function useGlide(
   useBeforePaint(
     () =>
       store.onEvents((events) => {
-        const event = events.at(-1)!;
-        if (event.type !== 'bumped') return;
+        const event = events.at(-1);
+        if (event?.type !== 'bumped') return;
         const angle = (DIRECTIONS.indexOf(event.direction) * Math.PI) / 4;
         const nudge = prefersStillness()
           ? { opacity: 0.3 }

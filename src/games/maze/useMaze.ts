@@ -1,19 +1,11 @@
 'use client';
-import { useRef } from 'react';
 import { MazeError } from '../../core/error.js';
 import { pathToSource } from '../../core/solvers/search.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
-import { callHost } from '../../shell/state/callHost.js';
-import { useBeforePaint } from '../../shell/state/effects.js';
-import {
-  checkDirection,
-  insideOf,
-  orThrow,
-  useGame,
-  type GetStore,
-} from '../../shell/state/useGame.js';
-import { useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { checkDirection, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { useSecondAsking } from './canWin.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
 import { treeOf } from './rules/solution.js';
 import { routeOf, type MazeState } from './rules/state.js';
@@ -22,6 +14,7 @@ import type { MazeGame, UseMazeOptions } from './types.js';
 function actionsOf(getStore: GetStore<MazeTypes>) {
   const send = (type: 'undo' | 'hint' | 'solve') => (): void => getStore()?.dispatch({ type });
   return {
+    ...saveActions(mazeDefinition, getStore),
     run(direction: Direction): void {
       checkDirection(direction);
       getStore()?.dispatch({ type: 'run', direction });
@@ -57,23 +50,9 @@ const fieldsOf = ({ grid, options, level, step }: MazeState) => ({
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
-  const game = useGame(useStoredGame(mazeDefinition, options), options, actionsOf, fieldsOf);
-  const rendered = useRef<{ moves: number; canWin?: () => boolean }>({ moves: 0 });
-  useBeforePaint(() => {
-    if (game instanceof MazeError) return;
-    const { store, session } = insideOf<MazeTypes>(game);
-    const { canWin } = options;
-
-    // A run can take an item and reach the goal within one render, so that `canWin` was asked
-    // before it knew of the item. It is asked once more, now that it does.
-    const before = rendered.current;
-    rendered.current = { moves: game.moves, canWin };
-    const { maze, step } = session.state;
-    if (game.status !== 'playing' || game.moves <= before.moves + 1 || !before.canWin) return;
-    if (canWin !== before.canWin && maze.goals.includes(step.cell)) {
-      callHost(() => (canWin?.() ?? true) && store.dispatch({ type: 'answer', wins: true }));
-    }
-  });
+  const store = useStoredGame(mazeDefinition, options);
+  const game = useGame(store, options, actionsOf, fieldsOf);
+  useSecondAsking(store instanceof MazeError ? undefined : store);
   return game;
 }
 

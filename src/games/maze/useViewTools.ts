@@ -82,11 +82,13 @@ export function useDifficulties(
       ),
     [fixed, setup],
   );
+  const chosen = setup.difficulty ?? 'medium';
   return (fixed ? [] : DIFFICULTIES).map((difficulty) => ({
     action: 'difficulty',
     label: labels[difficulty],
-    pressed: difficulty === (setup.difficulty ?? 'medium'),
+    pressed: difficulty === chosen,
     disabled: pausedByHost || unfit.includes(difficulty),
-    run: () => game.newGame({ difficulty }),
+    discards: difficulty === chosen ? undefined : 'new',
+    run: () => difficulty === chosen || game.newGame({ difficulty }),
   }));
 }

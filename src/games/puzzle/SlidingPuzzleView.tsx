@@ -19,6 +19,7 @@ import type { PuzzleTypes } from './definition.js';
 import { puzzleLabels, type SlidingPuzzleLabels } from './labels.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
 import { tilePushed, type PuzzleState } from './rules/index.js';
+import { mayBeSolvedIn } from './solver/solvePuzzle.js';
 import type {
   SlidingPuzzleGame,
   SlidingPuzzleViewOptions,
@@ -139,7 +140,15 @@ function PuzzleScreen({
       tools={tools}
       ending={(result, now) => ({
         title: labels.won,
-        lines: [labels.moves(result.moves), ...runLines(result, now.best, labels)],
+        lines: [
+          labels.moves(result.moves),
+          ...runLines(
+            result,
+            now.best,
+            (moves) => moves >= result.moves || mayBeSolvedIn(moves, now.state.shuffle, cols),
+            labels,
+          ),
+        ],
       })}
       viewBox={[0, 0, cols, rows]}
       overlay={

@@ -1,8 +1,12 @@
 import { checkTypes } from '../../core/checks.js';
+import { LONG_GAME_MOVES } from '../../shell/state/longGame.js';
 import type { BestRun } from '../../shell/state/types.js';
-import type { StoredDefinition } from '../../shell/storage/definition.js';
+import { shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
+import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
+import { progressOf, replay } from './progress.js';
 import {
   begin,
+  PUZZLE_DEFAULTS,
   restart,
   step,
   type PuzzleAction,
@@ -10,7 +14,6 @@ import {
   type PuzzleSetup,
   type PuzzleState,
 } from './rules/index.js';
-import { load, save } from './rules/progress.js';
 import type { SlidingPuzzleResult, UseSlidingPuzzleOptions } from './types.js';
 
 export interface PuzzleTypes {
@@ -26,12 +29,13 @@ export interface PuzzleTypes {
 export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
   name: 'puzzle',
   setupNames: ['size', 'autoStart'],
-  check: (options) => checkTypes('function', options, 'onMove'),
+  check: (options) => checkTypes('function', options, 'onMove', 'onSave'),
   begin,
   restart,
   step,
   tickMs: ({ status, plan, pace }) => (status === 'solving' && plan ? pace!.tickMs : 0),
   clockWaits: ({ history }) => history === undefined,
+  isLong: ({ moves }) => moves >= LONG_GAME_MOVES,
   report(event, { onMove }, elapsedMs) {
     if (event.type === 'moved')
       onMove?.({ tile: event.tile, direction: event.direction, moves: event.moves, elapsedMs });
@@ -42,7 +46,8 @@ export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
     assisted: shown || undone,
     seed: seed!,
   }),
-  entryOf: ({ assisted, moves, elapsedMs }) => (assisted ? null : { moves, elapsedMs }),
+  plainest: (setup) => withoutDefaults({ ...setup, size: shortSize(setup.size) }, PUZZLE_DEFAULTS),
+  entryOf: runEntry,
   kindOf: ({ lattice }) => `${lattice.cols}x${lattice.rows}`,
-  progress: { save, load },
+  progress: { of: progressOf, replay },
 };

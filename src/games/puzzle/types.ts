@@ -1,6 +1,6 @@
 import type { Direction, Size } from '../../core/types.js';
 import type { ViewProps } from '../../shell/parts/types.js';
-import type { BestRun, Game, GameOptions } from '../../shell/state/types.js';
+import type { BestRun, Game, GameOptions, Saveable, SaveOptions } from '../../shell/state/types.js';
 import type { SlidingPuzzleLabels } from './labels.js';
 
 /** One tile that the player has slid. */
@@ -22,7 +22,7 @@ export interface SlidingPuzzleResult {
 }
 
 /** What `useSlidingPuzzle` takes. */
-export interface UseSlidingPuzzleOptions extends GameOptions<SlidingPuzzleResult> {
+export interface UseSlidingPuzzleOptions extends GameOptions<SlidingPuzzleResult>, SaveOptions {
   /** Tiles a side, from 2 to 10. Default: 3. */
   size?: Size;
   /** Begins shuffled, with no Start button. Default: `false`. */
@@ -32,7 +32,7 @@ export interface UseSlidingPuzzleOptions extends GameOptions<SlidingPuzzleResult
 }
 
 /** What `useSlidingPuzzle` returns. `move` pushes a tile in the given direction. */
-export interface SlidingPuzzleGame extends Game<SlidingPuzzleResult, BestRun> {
+export interface SlidingPuzzleGame extends Game<SlidingPuzzleResult, BestRun>, Saveable {
   /** Row by row, with 0 for the blank. */
   tiles: readonly number[];
   cols: number;

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
 import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
-import { useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
 import { solvePuzzle } from './solver/solvePuzzle.js';
@@ -12,6 +12,7 @@ import type { SlidingPuzzleGame, UseSlidingPuzzleOptions } from './types.js';
 function actionsOf(getStore: GetStore<PuzzleTypes>) {
   const send = (type: 'start' | 'undo' | 'hint') => (): void => getStore()?.dispatch({ type });
   return {
+    ...saveActions(puzzleDefinition, getStore),
     start: send('start'),
     undo: send('undo'),
     hint: send('hint'),

@@ -66,7 +66,7 @@ function SnakeScreen({
         labels.score(game.score),
         labels.length(game.length),
         labels.head(game.head.y + 1, game.head.x + 1),
-        bestText(game.best, state.cycle ? 0 : game.score, labels),
+        bestText(session.bestToBeat, state.cycle ? 0 : game.score, labels),
       ]}
       ending={({ score, length, cause, assisted }, now) => ({
         title: cause ? labels.lost : labels.won,
@@ -74,7 +74,7 @@ function SnakeScreen({
           cause && (cause === 'wall' ? labels.hitWall : labels.hitSelf),
           labels.score(score),
           labels.length(length),
-          assisted ? labels.assisted : bestText(now.best, score, labels),
+          assisted ? labels.assisted : bestText(now.bestToBeat, score, labels),
         ],
       })}
       viewBox={[-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN]}

@@ -1,3 +1,4 @@
+import { LONG_GAME_MS } from '../../shell/state/longGame.js';
 import { checkRealTime } from '../../shell/state/speed.js';
 import type { BestScore } from '../../shell/state/types.js';
 import { boardKey } from '../../shell/storage/boardKey.js';
@@ -35,6 +36,7 @@ export const snakeDefinition: StoredDefinition<SnakeTypes> = {
   actionFor: ({ setup, status }, { paused }) =>
     setup.autoplay && status === 'ready' && !paused ? { type: 'autoplay' } : undefined,
   tickMs,
+  isLong: ({ cycle }, elapsedMs) => !cycle && elapsedMs >= LONG_GAME_MS,
   report(event, { onScore }) {
     if (event.type === 'ate') onScore?.({ score: scoreOf(event.length), length: event.length });
   },
@@ -45,7 +47,10 @@ export const snakeDefinition: StoredDefinition<SnakeTypes> = {
     cause,
     assisted: !!cycle,
   }),
-  entryOf: ({ score, assisted }) => (assisted ? null : { score }),
+  // A kind of Snake is always spelled out in full.
+  plainest: (setup) => setup,
+  entryOf: ({ length, cycle }, result) =>
+    !cycle && (result || scoreOf(length)) ? { score: scoreOf(length) } : null,
   kindOf: ({ lattice: { cols, rows }, setup }, speed) =>
     boardKey({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed }),
 };

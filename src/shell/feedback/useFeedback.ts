@@ -55,6 +55,7 @@ export function useFeedback<G extends GameTypes>(
   useBeforePaint(
     () =>
       store.onEvents((events) => {
+        if (!events.length) return;
         const { cueOf, soundOn, say } = latest();
         const { say: text, brief, notes } = cueOf(events, store.get());
         if (notes && soundOn) speaker.play(notes);

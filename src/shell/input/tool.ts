@@ -13,5 +13,7 @@ export interface Tool {
   readonly disabled?: boolean;
   /** Holding its key runs it again and again. */
   readonly repeats?: boolean;
+  /** It throws the game away as Restart or New game does, so in a long game the player is asked first. */
+  readonly discards?: 'restart' | 'new';
   readonly run: () => void;
 }

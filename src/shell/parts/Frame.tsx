@@ -12,7 +12,7 @@ import { callHost } from '../state/callHost.js';
 import type { GameTypes } from '../state/definition.js';
 import { useBeforePaint } from '../state/effects.js';
 import { isOver } from '../state/status.js';
-import { pauseForLeaving } from '../state/store.js';
+import { pauseForLeaving, type Ended } from '../state/store.js';
 import { insideOf } from '../state/useGame.js';
 import { Pad } from './Pad.js';
 import { Panel, type PanelContent } from './Panel.js';
@@ -49,12 +49,15 @@ export function Frame<G extends GameTypes>(frame: FrameProps<G>): ReactElement {
   const { liveRef, ...feedback } = useFeedback<G>(
     store,
     (events, now) => {
-      const cue = frame.cueOf(events, now);
-      const last = events.at(-1)!.type;
-      if (last === 'began') return { say: frame.situation(now) };
-      if (last !== 'ended' || !now.result) return cue;
-      const { title, lines = [] } = frame.ending(now.result, now);
-      return { notes: cue.notes, say: [title, ...lines].filter(Boolean).join('\n') };
+      const end = events.findIndex(({ type }) => type === 'ended');
+      const began = events.at(-1)!.type === 'began' && frame.situation(now);
+      if (end < 0) return began ? { say: began } : frame.cueOf(events, now);
+      const ended = (events[end] as Ended<G>).session;
+      const { title, lines = [] } = frame.ending(ended.result!, ended);
+      return {
+        notes: frame.cueOf(events.slice(0, end + 1), ended).notes,
+        say: [title, ...lines, ended.isRecord && labels.newBest, began].filter(Boolean).join('\n'),
+      };
     },
     props.sound ?? !!frame.soundByDefault,
   );

@@ -34,26 +34,34 @@ export function panelFor<G extends GameTypes>(
     ];
     return [openPanel, { title: labels.help, lines, extra, choices: [[labels.close, dismiss]] }];
   }
-  if (openPanel === 'exit') {
-    const leave = (): void => {
+  if (openPanel) {
+    const [title, label, run] =
+      openPanel === 'exit'
+        ? [labels.exitQuestion, labels.exit, exit]
+        : [
+            openPanel.discards === 'new' ? labels.newGameQuestion : labels.restartQuestion,
+            openPanel.label,
+            openPanel.run,
+          ];
+    const confirm = (): void => {
       dismiss();
-      exit();
+      run();
     };
     return [
-      openPanel,
+      title,
       {
-        title: labels.exitQuestion,
+        title,
         choices: [
           [labels.keepPlaying, dismiss],
-          [labels.exit, leave],
+          [label, confirm],
         ],
       },
     ];
   }
   if (!controls.dialog) return null;
   if (session.result) {
-    const { lines = [], choices = [], ...rest } = ending(session.result, session);
-    const again = controls.toolbar.includes('new') ? game.newGame : game.restart;
+    const { lines = [], choices = [], replays, ...rest } = ending(session.result, session);
+    const again = !replays && controls.toolbar.includes('new') ? game.newGame : game.restart;
     return [
       'result',
       {

@@ -11,11 +11,15 @@ import type { Choice, PanelContent } from './Panel.js';
 import type { View } from './renderView.js';
 import type { ViewProps } from './types.js';
 
-/** A panel that the player has asked for. */
-export type AskedPanel = 'help' | 'exit';
+/** A panel that the player has asked for; a tool stands for the question whether to use it. */
+export type AskedPanel = 'help' | 'exit' | Tool;
 
 /** A game's own part of its result panel. Its choices come before "Play again". */
-export type Ending = Omit<PanelContent, 'choices'> & { readonly choices?: readonly Choice[] };
+export type Ending = Omit<PanelContent, 'choices'> & {
+  readonly choices?: readonly Choice[];
+  /** "Play again" keeps the board. */
+  readonly replays?: boolean;
+};
 
 export interface FrameProps<G extends GameTypes> {
   readonly game: Game<unknown, unknown, never, unknown>;

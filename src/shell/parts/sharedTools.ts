@@ -2,6 +2,7 @@ import type { Feedback } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/tool.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
+import { isAtStake } from '../state/longGame.js';
 import type { Session } from '../state/session.js';
 import { isOver } from '../state/status.js';
 import { insideOf } from '../state/useGame.js';
@@ -29,6 +30,7 @@ export function toolsFor<G extends GameTypes>(
       icon: ICONS.new,
       keys: 'n',
       disabled: pausedByHost,
+      discards: 'new',
       run: game.newGame,
     },
     {
@@ -37,6 +39,7 @@ export function toolsFor<G extends GameTypes>(
       icon: ICONS.restart,
       keys: 'r',
       disabled: pausedByHost,
+      discards: 'restart',
       run: game.restart,
     },
     realTime && {
@@ -75,7 +78,13 @@ export function toolsFor<G extends GameTypes>(
       run: () => ask('exit'),
     },
   ];
-  return allTools.filter(
-    (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
-  );
+  const askingFirst = (tool: Tool): Tool => ({
+    ...tool,
+    run: () => (tool.discards && isAtStake(store, tool.discards) ? ask(tool) : tool.run()),
+  });
+  return allTools
+    .filter(
+      (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
+    )
+    .map(askingFirst);
 }

@@ -39,15 +39,16 @@ export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
   ];
 }
 
-/** The lines of a result panel that follow the moves. */
+/** The lines of a result panel that follow the moves. A best from another seed is shown only if this board allows it. */
 export function runLines(
   { elapsedMs, assisted }: { elapsedMs: number; assisted: boolean },
   best: BestRun | null,
+  allows: (moves: number) => boolean,
   labels: SharedLabels,
 ): (string | false | null)[] {
   return [
     labels.timeTaken(elapsedMs),
     assisted && labels.assisted,
-    best && labels.bestRun(best.moves, best.elapsedMs),
+    best && allows(best.moves) && labels.bestRun(best.moves, best.elapsedMs),
   ];
 }

@@ -1,4 +1,4 @@
-import type { BestRun, BestScore, GameOptions, GameStatus } from './types.js';
+import type { BestRun, BestScore, GameOptions, GameStatus, SaveOptions } from './types.js';
 
 export type GameName = 'maze' | 'chase' | 'snake' | 'puzzle';
 
@@ -7,7 +7,7 @@ export interface GameTypes {
   options: Omit<GameOptions<never, never>, 'size'> & {
     onLose?: (result: never) => void;
     speed?: number;
-  };
+  } & SaveOptions;
   /** The options that decide the board, and the choices that the player has made since. */
   setup: object;
   /** Pausing is the shell's affair, so rules never see it. */
@@ -50,6 +50,8 @@ export interface Definition<G extends GameTypes> {
   readonly realTime?: boolean;
   /** The game has begun, but its clock should not run yet. */
   clockWaits?(state: G['state']): boolean;
+  /** A game that has come this far is not given up by one slip of a finger. */
+  isLong(state: G['state'], elapsedMs: number): boolean;
   /** Turns an event into the host's callback. It may return an action to apply in reply. */
   report(event: G['event'], options: G['options'], elapsedMs: number): G['action'] | void;
   resultOf(state: G['state'], seed: string | null, elapsedMs: number): G['result'];

@@ -14,3 +14,20 @@ export function createListeners<Args extends unknown[] = []>(): Listeners<Args> 
     call: (...args) => listeners.forEach((listener) => listener(...args)),
   };
 }
+
+/** One way to stop several things. */
+export const allOf =
+  (...stops: (() => void)[]): (() => void) =>
+  () =>
+    stops.forEach((stop) => stop());
+
+/** Listens to some events, and returns the way to stop. */
+export function listen(
+  target: EventTarget,
+  types: readonly string[],
+  listener: (event: Event) => void,
+  capture = false,
+): () => void {
+  for (const type of types) target.addEventListener(type, listener, capture);
+  return () => types.forEach((type) => target.removeEventListener(type, listener, capture));
+}

@@ -1,16 +1,20 @@
 import type { GameTypes } from './definition.js';
+import { allOf, listen } from './listeners.js';
 import { setPaused, type Store } from './store.js';
 
 /** Calls `listener` when the page is hidden or unloaded. A phone may end a hidden page with no further word. */
-export function onPageHidden(listener: () => void): () => void {
-  const onVisibility = (): void => void (document.hidden && listener());
-  document.addEventListener('visibilitychange', onVisibility);
-  window.addEventListener('pagehide', listener);
-  return () => {
-    document.removeEventListener('visibilitychange', onVisibility);
-    window.removeEventListener('pagehide', listener);
-  };
-}
+export const onPageHidden = (listener: () => void): (() => void) =>
+  allOf(
+    listen(document, ['visibilitychange'], () => document.hidden && listener()),
+    listen(window, ['pagehide'], listener),
+  );
+
+/** Calls `listener` when the player comes back from another tab or window. */
+export const onPageShown = (listener: () => void): (() => void) =>
+  allOf(
+    listen(document, ['visibilitychange'], () => document.hidden || listener()),
+    listen(window, ['focus'], listener),
+  );
 
 /** It pauses under the host's own pause too, which may be lifted while the page is still hidden. */
 export const pauseWhenHidden = <G extends GameTypes>(store: Store<G>): (() => void) =>

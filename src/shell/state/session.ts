@@ -12,37 +12,22 @@ export interface Opening<G extends GameTypes> {
   readonly boardSeed: string;
   readonly state: G['state'];
   readonly elapsedMs?: number;
-  /** The board that a server draws for want of a seed. A browser replaces it after hydration. */
-  readonly isPlaceholder?: boolean;
+  /**
+   * Where the game comes from. A server draws a `'placeholder'` for want of a seed, and a browser
+   * replaces it after hydration. Only a game that is the `'player'`'s own work is worth saving.
+   */
+  readonly source: 'placeholder' | 'options' | 'save' | 'player';
 }
 
 /** How a game compares with earlier ones. */
 export interface Ranking<G extends GameTypes> {
+  /** The best under the present options. */
   readonly best: G['best'] | null;
+  /** The best among the games that this one counts with. It differs once `speed` has changed. */
+  readonly bestToBeat: G['best'] | null;
   /** The result beat an earlier best. */
   readonly isRecord: boolean;
 }
-
-/** A game's own state, and the bookkeeping round it. */
-export interface Session<G extends GameTypes>
-  extends Omit<Opening<G>, 'elapsedMs'>, LiveOptions, Ranking<G> {
-  /** The seed as the host is told it. */
-  readonly seed: string | null;
-  readonly status: GameStatus;
-  readonly result: G['result'] | null;
-  /** Goes up whenever the board is set up anew. */
-  readonly round: number;
-  readonly pausedByPlayer: boolean;
-  /** A resumed game's clock waits for the player to come back. */
-  readonly awaitingInput: boolean;
-}
-
-export type SessionChange<G extends GameTypes> =
-  | { type: 'opened'; opening: Opening<G> }
-  | { type: 'stepped'; state: G['state']; eventful: boolean; elapsedMs: number }
-  | { type: 'player-paused'; paused: boolean }
-  | { type: 'options-changed'; options: G['options'] }
-  | { type: 'ranked'; ranking: Ranking<G> };
 
 /** The options that act on a running game. */
 interface LiveOptions {
@@ -51,53 +36,97 @@ interface LiveOptions {
   readonly speed: number;
 }
 
-export const liveOptionsOf = <G extends GameTypes>(
-  definition: Definition<G>,
+/** What lasts from one round to the next. */
+interface Lasting<G extends GameTypes> extends LiveOptions, Ranking<G> {
+  /** Goes up whenever the board is set up anew. */
+  readonly round: number;
+  /** The seeds that `onNewGame` has told the host, and that it has yet to pass back. */
+  readonly reportedSeeds: readonly string[];
+}
+
+/** A game's own state, and the bookkeeping round it. */
+export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedMs'>, Lasting<G> {
+  /** The seed as the host is told it. */
+  readonly seed: string | null;
+  readonly status: GameStatus;
+  readonly result: G['result'] | null;
+  readonly pausedByPlayer: boolean;
+  /** A resumed game's clock waits for the player to come back. */
+  readonly awaitingInput: boolean;
+  /** The lowest speed at which this round has ticked, if it has. */
+  readonly slowestSpeed: number | null;
+}
+
+/** What led to a step of the rules. */
+export type Cause = 'player' | 'tick' | 'host';
+
+export type SessionChange<G extends GameTypes> =
+  | { type: 'opened'; opening: Opening<G>; reportsSeed?: boolean }
+  | { type: 'stepped'; state: G['state']; cause: Cause; eventful: boolean; elapsedMs: number }
+  | { type: 'player-paused'; paused: boolean }
+  | { type: 'options-changed'; options: G['options'] }
+  | { type: 'ranked'; ranking: Ranking<G> };
+
+/** No host lags this many New games behind. */
+const SEEDS_AWAITED = 32;
+
+const liveOptionsOf = <G extends GameTypes>(
+  { realTime }: Definition<G>,
   options: G['options'],
 ): LiveOptions => ({
   pausedByHost: !!options.paused,
   givenSeed: givenSeedOf(options),
-  speed: (definition.realTime && options.speed) || 1,
+  speed: (realTime && options.speed) || 1,
 });
 
-/** The session of a new round. It keeps, of the round before, what is not about the board. */
-export function openSession<G extends GameTypes>(
-  definition: Definition<G>,
-  { elapsedMs = 0, isPlaceholder, ...opening }: Opening<G>,
-  before: Pick<Session<G>, 'round' | 'best' | keyof LiveOptions>,
+/** Returns the same session when no field differs. */
+function withFields<G extends GameTypes>(
+  session: Session<G>,
+  fields: Partial<Session<G>>,
 ): Session<G> {
-  const isSeedless = definition.fixedIsSeedless && definition.isFixed?.(opening.setup);
-  const session = {
-    ...before,
+  if (Object.entries(fields).every(([name, value]) => value === session[name as keyof Session<G>]))
+    return session;
+  const next = { ...session, ...fields };
+  const paused = (next.pausedByHost || next.pausedByPlayer) && !next.result;
+  return { ...next, status: paused ? 'paused' : next.state.status };
+}
+
+function opened<G extends GameTypes>(
+  definition: Definition<G>,
+  before: Lasting<G>,
+  { elapsedMs = 0, ...opening }: Opening<G>,
+): Session<G> {
+  const { state, setup, boardSeed } = opening;
+  const seed = definition.fixedIsSeedless && definition.isFixed?.(setup) ? null : boardSeed;
+  return withFields(before as Session<G>, {
     ...opening,
-    isPlaceholder,
-    seed: isSeedless ? null : opening.boardSeed,
-    status: opening.state.status,
-    result: null,
+    seed,
+    result: isOver(state.status) ? definition.resultOf(state, seed, elapsedMs) : null,
     isRecord: false,
     round: before.round + 1,
     pausedByPlayer: false,
     awaitingInput: true,
-  };
-  return withStatus(withResult(definition, session, elapsedMs));
+    slowestSpeed: null,
+  });
 }
 
-function withResult<G extends GameTypes>(
+export const firstSession = <G extends GameTypes>(
   definition: Definition<G>,
-  session: Session<G>,
-  elapsedMs: number,
-): Session<G> {
-  const { state, seed, result } = session;
-  return result || !isOver(state.status)
-    ? session
-    : { ...session, result: definition.resultOf(state, seed, elapsedMs) };
-}
-
-function withStatus<G extends GameTypes>(session: Session<G>): Session<G> {
-  const { state, pausedByHost, pausedByPlayer } = session;
-  const paused = (pausedByHost || pausedByPlayer) && !isOver(state.status);
-  return { ...session, status: paused ? 'paused' : state.status };
-}
+  options: G['options'],
+  opening: Opening<G>,
+): Session<G> =>
+  opened(
+    definition,
+    {
+      ...liveOptionsOf(definition, options),
+      round: 0,
+      reportedSeeds: [],
+      best: null,
+      bestToBeat: null,
+      isRecord: false,
+    },
+    opening,
+  );
 
 /** Returns the same session when nothing changes. */
 export function nextSession<G extends GameTypes>(
@@ -105,27 +134,41 @@ export function nextSession<G extends GameTypes>(
   session: Session<G>,
   change: SessionChange<G>,
 ): Session<G> {
-  const changed = (fields: Partial<Session<G>>): Session<G> =>
-    Object.entries(fields).every(([name, value]) => value === session[name as keyof Session<G>])
-      ? session
-      : withStatus({ ...session, ...fields });
-
+  const { reportedSeeds, source, speed, slowestSpeed, result } = session;
   switch (change.type) {
-    case 'opened':
-      return openSession(definition, change.opening, session);
+    case 'opened': {
+      const next = opened(definition, session, change.opening);
+      return change.reportsSeed
+        ? { ...next, reportedSeeds: [...reportedSeeds, next.boardSeed].slice(-SEEDS_AWAITED) }
+        : next;
+    }
     case 'stepped': {
-      const awaitingInput = session.awaitingInput && !change.eventful;
-      return withResult(
-        definition,
-        changed({ state: change.state, awaitingInput }),
-        change.elapsedMs,
-      );
+      const { state, cause, eventful, elapsedMs } = change;
+      const changed = state !== session.state;
+      const isPlayed = source === 'save' ? changed || eventful : changed && cause === 'player';
+      return withFields(session, {
+        state,
+        source: isPlayed ? 'player' : source,
+        result:
+          result ??
+          (isOver(state.status) ? definition.resultOf(state, session.seed, elapsedMs) : null),
+        awaitingInput: session.awaitingInput && !eventful,
+        slowestSpeed: cause === 'tick' ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
+      });
     }
     case 'player-paused':
-      return changed({ pausedByPlayer: change.paused && !session.result });
-    case 'options-changed':
-      return changed(liveOptionsOf(definition, change.options));
+      return withFields(session, { pausedByPlayer: change.paused && !result });
+    case 'options-changed': {
+      const live = liveOptionsOf(definition, change.options);
+      // Seeds come back in their order, so any before this one were passed over.
+      const answered =
+        live.givenSeed === session.givenSeed ? 0 : reportedSeeds.indexOf(live.givenSeed!) + 1;
+      return withFields(session, {
+        ...live,
+        reportedSeeds: answered ? reportedSeeds.slice(answered) : reportedSeeds,
+      });
+    }
     case 'ranked':
-      return changed(change.ranking);
+      return withFields(session, change.ranking);
   }
 }

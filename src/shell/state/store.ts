@@ -4,9 +4,9 @@ import type { Definition, GameTypes } from './definition.js';
 import { createEventBatch } from './eventBatch.js';
 import { createListeners } from './listeners.js';
 import {
-  liveOptionsOf,
+  firstSession,
   nextSession,
-  openSession,
+  type Cause,
   type Opening,
   type Session,
   type SessionChange,
@@ -14,7 +14,13 @@ import {
 import { isRunning } from './status.js';
 import { createTicker, type Ticker } from './ticker.js';
 
-export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' | 'ended' };
+/** It holds the session that ended, since a callback may have begun the next by the time it is heard. */
+export interface Ended<G extends GameTypes> {
+  type: 'ended';
+  session: Session<G>;
+}
+
+export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' } | Ended<G>;
 
 /** One instance of a game, from the time its board options are set until they change. */
 export interface Store<G extends GameTypes> {
@@ -27,7 +33,7 @@ export interface Store<G extends GameTypes> {
   options(): G['options'];
   setOptions(options: G['options']): void;
   readonly subscribe: (listener: () => void) => () => void;
-  /** Tells of all that one input or tick caused, once the host has heard of it. */
+  /** Tells of all that one input or tick caused, once the host has heard of it. There may be no event. */
   onEvents(listener: (events: StoreEvent<G>[]) => void): () => void;
   /** Plays an action, unless the game is paused or over. */
   dispatch(action: G['action']): void;
@@ -38,6 +44,8 @@ export interface Store<G extends GameTypes> {
   /** Sets up a board, with choices that override the options from now on. */
   begin(choices: G['setup'], seed: string, isNewGame: boolean): void;
   restart(): void;
+  /** Calls the host, in its turn among the game's own callbacks. */
+  tell(callback: () => void): void;
   /** Changes the bookkeeping, with no event and no callback. */
   change(change: SessionChange<G>): void;
   readonly elapsedMs: () => number;
@@ -50,10 +58,16 @@ export function openingOf<G extends GameTypes>(
   givenSetup: G['setup'],
   choices: G['setup'],
   boardSeed: string,
-  again?: boolean,
+  source: Opening<G>['source'],
 ): Opening<G> {
   const setup = { ...givenSetup, ...choices };
-  return { choices, setup, boardSeed, state: definition.begin(setup, boardSeed, again) };
+  return {
+    choices,
+    setup,
+    boardSeed,
+    source,
+    state: definition.begin(setup, boardSeed, source === 'player'),
+  };
 }
 
 /** Making a store has no effect outside it, so that it can happen in a render. */
@@ -65,19 +79,15 @@ export function createStore<G extends GameTypes>(
 ): Store<G> {
   const listeners = createListeners();
   const callbacks = createCallbackQueue();
-  const events = createEventBatch<StoreEvent<G>>();
+  const events = createEventBatch<StoreEvent<G>>(callbacks.flush);
   const clock = createClock(first.elapsedMs);
-  let session = openSession(definition, first, {
-    ...liveOptionsOf(definition, options),
-    round: 0,
-    best: null,
-  });
+  let session = firstSession(definition, options, first);
   let attached = false;
 
   const isLive = (): boolean => attached && isRunning(session.status);
   const ticker = createTicker(
     () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
-    () => apply({ type: 'tick' }),
+    () => apply({ type: 'tick' }, 'tick'),
   );
   function syncTime(): void {
     clock.run(isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state));
@@ -96,12 +106,12 @@ export function createStore<G extends GameTypes>(
   }
 
   /** Returns the rest of the action, if it has more steps. */
-  function apply(action: G['action']): G['action'] | undefined {
+  function step(action: G['action'], cause: Cause): G['action'] | undefined {
     const before = session;
     const emitted: G['event'][] = [];
     const state = definition.step(before.state, action, (event) => emitted.push(event), options);
     const elapsedMs = clock.read();
-    change({ type: 'stepped', state, eventful: emitted.length > 0, elapsedMs });
+    change({ type: 'stepped', state, cause, eventful: emitted.length > 0, elapsedMs });
 
     const { seed, result } = session;
     if (before.state.status === 'ready' && state.status !== 'ready')
@@ -114,19 +124,22 @@ export function createStore<G extends GameTypes>(
       });
     }
     if (result && !before.result) {
-      events.add({ type: 'ended' });
+      events.add({ type: 'ended', session });
       callbacks.add(() => options[state.status === 'won' ? 'onWin' : 'onLose']?.(result as never));
     }
-    events.during(callbacks.flush);
+    callbacks.flush();
     return definition.restOf?.(action, before.state, state);
   }
+  const apply = (action: G['action'], cause: Cause = 'host'): void =>
+    events.during(() => step(action, cause));
 
-  function open(opening: Opening<G>, callback?: () => void): void {
-    change({ type: 'opened', opening });
-    events.add({ type: 'began' });
-    if (callback) callbacks.add(callback);
-    events.during(callbacks.flush);
-  }
+  const open = (opening: Opening<G>, isNewGame?: boolean): void =>
+    events.during(() => {
+      change({ type: 'opened', opening, reportsSeed: isNewGame && !!options.onNewGame });
+      events.add({ type: 'began' });
+      if (isNewGame) callbacks.add(() => options.onNewGame?.({ seed: opening.boardSeed }));
+      callbacks.flush();
+    });
 
   return {
     definition,
@@ -140,20 +153,21 @@ export function createStore<G extends GameTypes>(
     dispatch: (action) =>
       events.during(() => {
         let next: G['action'] | undefined = action;
-        while (next && session.status !== 'paused' && !session.result) next = apply(next);
+        while (next && session.status !== 'paused' && !session.result) next = step(next, 'player');
       }),
     apply,
     batch: events.during,
     begin(more, seed, isNewGame) {
       const choices = { ...session.choices, ...(isNewGame && definition.newGameResets), ...more };
-      const opening = openingOf(definition, givenSetup, choices, seed, true);
-      open(opening, () => isNewGame && options.onNewGame?.({ seed }));
+      open(openingOf(definition, givenSetup, choices, seed, 'player'), isNewGame);
     },
     restart() {
       const { choices, setup, boardSeed, state } = session;
-      open({ choices, setup, boardSeed, state: definition.restart(state) });
+      const source = session.source === 'save' ? 'player' : session.source;
+      open({ choices, setup, boardSeed, source, state: definition.restart(state) });
     },
-    change,
+    change: (made) => events.during(() => change(made)),
+    tell: (callback) => events.during(() => callbacks.add(callback)),
     elapsedMs: clock.read,
     attach() {
       attached = true;

@@ -30,6 +30,24 @@ export interface GameOptions<Result, ReportedSeed = string> {
   onWin?: (result: Result) => void;
   /** Called when New game has drawn a board. Passing its seed back causes no second restart. */
   onNewGame?: (event: { seed: string }) => void;
+  /** Called when `initialSave` is `'invalid'`, or when `'storage'` cannot be written. Play goes on. */
+  onSaveError?: (event: { cause: 'invalid' | 'storage'; error: Error }) => void;
+}
+
+/** What the maze and the puzzle add to those options. */
+export interface SaveOptions {
+  /** A save to begin with, in place of a fresh game or the one under `storageKey`. It is read once. Default: none. */
+  initialSave?: string | null;
+  /** Called with the game's save after changes, at most every 400 ms, and when the player leaves. */
+  onSave?: (event: { save: string }) => void;
+}
+
+/** What the hooks of the maze and the puzzle add, so that the host can keep a game. */
+export interface Saveable {
+  /** The game as a short, URL-safe string. */
+  getSave: () => string;
+  /** Goes on with a saved game, as after a reload. Throws a `MazeError` on a bad save, and then changes nothing. */
+  load: (save: string) => void;
 }
 
 /** What the real-time games add to those options. */

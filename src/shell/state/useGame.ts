@@ -6,6 +6,7 @@ import { MazeError } from '../../core/error.js';
 import type { Direction, Seed } from '../../core/types.js';
 import type { GameTypes } from './definition.js';
 import { neverChanges, useBeforePaint, useLatest } from './effects.js';
+import { allOf } from './listeners.js';
 import { pauseWhenHidden } from './pageVisibility.js';
 import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
@@ -61,10 +62,12 @@ function baseActions<G extends GameTypes>(getStore: GetStore<G>) {
 /** Starts what needs a browser. */
 function mount<G extends GameTypes>(store: Store<G>): () => void {
   const { definition, givenSetup } = store;
-  if (store.get().isPlaceholder)
-    store.change({ type: 'opened', opening: openingOf(definition, givenSetup, {}, freshSeed()) });
-  const stops = [store.attach(), pauseWhenHidden(store)];
-  return () => stops.forEach((stop) => stop());
+  if (store.get().source === 'placeholder')
+    store.change({
+      type: 'opened',
+      opening: openingOf(definition, givenSetup, {}, freshSeed(), 'options'),
+    });
+  return allOf(store.attach(), pauseWhenHidden(store));
 }
 
 /** Runs a store for a component, and gives the hook's result: its fields, and actions that keep their identity. */

@@ -5,13 +5,14 @@ import { MazeError, orRefusal } from '../../core/error.js';
 import type { Definition, GameTypes } from './definition.js';
 import { useHydrating } from './effects.js';
 import { freshSeed, givenSeedOf, SERVER_SEED } from './seeds.js';
+import type { Opening } from './session.js';
 import { createStore, openingOf, type Store } from './store.js';
 
-/** The store in use, and the options that it stands for. */
-interface Kept<G extends GameTypes> {
+/** Something that was worked out for a seed and the key of some board options. */
+interface Keyed<T> {
   readonly key: string;
   readonly seed: string | null;
-  readonly store: Store<G> | MazeError;
+  readonly value: T;
 }
 
 function checkOptions<G extends GameTypes>(definition: Definition<G>, options: G['options']): void {
@@ -19,7 +20,7 @@ function checkOptions<G extends GameTypes>(definition: Definition<G>, options: G
   if (options.seed != null) checkSeed(options.seed);
   checkTypes('boolean', options, 'paused');
   checkTypes('string', options, 'storageKey');
-  checkTypes('function', options, 'onStart', 'onWin', 'onLose', 'onNewGame');
+  checkTypes('function', options, 'onStart', 'onWin', 'onLose', 'onNewGame', 'onSaveError');
   definition.check(options);
 }
 
@@ -31,30 +32,34 @@ export function useStore<G extends GameTypes>(
   definition: Definition<G>,
   options: G['options'],
   keyOf: (setup: G['setup']) => string,
+  /** Asked once, for a game to begin with in place of a fresh one. */
+  resume: (setup: G['setup']) => Opening<G> | undefined,
 ): Store<G> | MazeError {
   const hydrating = useHydrating();
-  const [kept, setKept] = useState<Kept<G>>();
+  // While any option is bad the game is kept, and it goes on if they are put back as they were.
+  const [kept, setKept] = useState<Keyed<Store<G>>>();
+  const [refused, setRefused] = useState<Keyed<MazeError>>();
   const refusal = orRefusal(() => checkOptions(definition, options));
-  // While other options are bad the game is kept, and goes on when they are mended.
   if (refusal) return refusal;
 
   const setup = pickGiven<G['setup']>(options, definition.setupNames);
-  const key = keyOf(setup);
-  const seed = givenSeedOf(options);
-  if (kept?.key === key && kept.seed === seed) return kept.store;
+  const [key, seed] = [keyOf(setup), givenSeedOf(options)];
+  const known = [kept, refused].find((each) => each?.key === key && each.seed === seed);
+  if (known) return known.value;
 
-  const same = kept?.key === key && !(kept.store instanceof MazeError) && kept.store;
-  const isPlaceholder = seed === null && hydrating;
-  const boardSeed = seed ?? (isPlaceholder ? SERVER_SEED : freshSeed());
-  const store =
-    same && seed !== null && same.get().seed === seed
-      ? same
-      : orRefusal(() =>
-          createStore(definition, setup, options, {
-            ...openingOf(definition, setup, {}, boardSeed),
-            isPlaceholder,
-          }),
-        );
-  setKept({ key, seed, store });
-  return store;
+  function create(): Store<G> {
+    const isPlaceholder = seed === null && hydrating;
+    const boardSeed = seed ?? (isPlaceholder ? SERVER_SEED : freshSeed());
+    const opening =
+      (!kept && resume(setup)) ||
+      openingOf(definition, setup, {}, boardSeed, isPlaceholder ? 'placeholder' : 'options');
+    return createStore(definition, setup, options, opening);
+  }
+  const running = kept?.key === key ? kept.value.get() : undefined;
+  const isPassedBack =
+    seed !== null && (running?.seed === seed || running?.reportedSeeds.includes(seed));
+  const value = isPassedBack ? kept!.value : orRefusal(create);
+  if (value instanceof MazeError) setRefused({ key, seed, value });
+  else setKept({ key, seed, value });
+  return value;
 }

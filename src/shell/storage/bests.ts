@@ -1,64 +1,106 @@
-import type { GameName, GameTypes } from '../state/definition.js';
+import type { GameTypes } from '../state/definition.js';
+import { allOf } from '../state/listeners.js';
+import { onPageHidden } from '../state/pageVisibility.js';
+import type { Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
+import { boardKey, setupOfKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
-import { openRecords, type GameRecords } from './record.js';
-
-type Best = GameRecords['bests'][string];
+import { bestOf, type GameStorage, type StoredBest } from './record.js';
+import { reportSaveError } from './saveErrors.js';
 
 /** Best results by kind of board. They last as long as the component, or as its storage. */
 export interface Bests {
-  get(kind: string): Best | null;
-  /** Returns whether the entry beat an earlier best. */
-  add(kind: string, entry: Best): boolean;
+  get(kind: string): StoredBest | null;
+  /** Returns whether the entry beat an earlier best, and what kept it from being stored. */
+  add(kind: string, entry: StoredBest): { isRecord: boolean; error?: Error };
   load(): void;
 }
 
-export function createBests(game: GameName, storageKey: string | undefined): Bests {
-  const known: GameRecords['bests'] = {};
-  function merge(kind: string, entry: Best): boolean {
-    const old = known[kind] as Best | undefined;
-    const better = Object.entries(entry).filter(
-      ([name, value]) => !old || (name === 'score' ? value > old[name] : value < old[name]),
-    );
-    if (better.length) known[kind] = { ...old, ...Object.fromEntries(better) };
-    return !!old && better.length > 0;
+export function createBests<G extends GameTypes>(
+  { plainest }: StoredDefinition<G>,
+  storage: GameStorage | undefined,
+): Bests {
+  const known = new Map<string, StoredBest>();
+  // The puzzle's kinds are no list of options, and have one spelling.
+  const plain = (kind: string): string =>
+    kind.includes('=') ? boardKey(plainest(setupOfKey(kind))) : kind;
+
+  /** Returns whether the entry is any better than what was known. */
+  function merge(kind: string, entry: StoredBest): boolean {
+    const old = known.get(plain(kind));
+    const best = bestOf(old, entry);
+    const isBetter = Object.keys(best).some((name) => best[name] !== old?.[name]);
+    if (isBetter) known.set(plain(kind), best);
+    return isBetter;
   }
   function load(): void {
-    const stored = storageKey ? openRecords(storageKey, game)?.bests : undefined;
-    for (const kind in stored) merge(kind, stored[kind]);
+    for (const [kind, entry] of Object.entries(storage?.read()?.bests ?? {})) merge(kind, entry);
   }
+  const get = (kind: string): StoredBest | null => known.get(plain(kind)) ?? null;
+
   return {
-    get: (kind) => known[kind] ?? null,
+    get,
+    load,
     add(kind, entry) {
       // Another tab may have done better since.
       load();
-      const beaten = merge(kind, entry);
-      if (storageKey) openRecords(storageKey, game, (records) => (records.bests = known));
-      return beaten;
+      const isFirst = !get(kind);
+      const isBetter = merge(kind, entry);
+      const error = storage?.change(({ bests }) => {
+        for (const other in bests) if (plain(other) === plain(kind)) delete bests[other];
+        bests[kind] = get(kind)!;
+      });
+      return { isRecord: isBetter && !isFirst, error };
     },
-    load,
   };
 }
 
-/** Enters each result of a store among the bests, and keeps the store told of the one to beat. */
+/** A game counts with those at the lowest speed that it was played at. */
+const countingSpeed = <G extends GameTypes>({ slowestSpeed, speed }: Session<G>): number =>
+  slowestSpeed ?? speed;
+
+/** Enters a store's games among the bests as they end or are left, and keeps it told how they rank. */
 export function keepBests<G extends GameTypes>(
   store: Store<G>,
   definition: StoredDefinition<G>,
   bests: Bests,
 ): () => void {
+  const { kindOf, entryOf } = definition;
   let last = store.get();
-  function rank(): void {
-    const before = last;
-    const { state, result, round } = (last = store.get());
-    const kind = definition.kindOf(state, last.speed);
-    const entry = result && !before.result && round === before.round && definition.entryOf(result);
-    const isRecord = entry ? bests.add(kind, { ...entry }) : last.isRecord;
-    store.change({
-      type: 'ranked',
-      ranking: { best: bests.get(kind) as G['best'] | null, isRecord },
-    });
+  let isRecord = last.isRecord;
+
+  function enter(session: Session<G>): void {
+    const entry = entryOf(session.state, session.result);
+    if (!entry) return;
+    const added = bests.add(kindOf(session.state, countingSpeed(session)), { ...entry });
+    isRecord ||= added.isRecord;
+    reportSaveError(store, 'storage', added.error);
   }
+  function rank(): void {
+    const [best, bestToBeat] = [last.speed, countingSpeed(last)].map(
+      (speed) => bests.get(kindOf(last.state, speed)) as G['best'] | null,
+    );
+    store.change({ type: 'ranked', ranking: { best, bestToBeat, isRecord } });
+  }
+  function leave(): void {
+    if (!last.result) enter(last);
+    rank();
+  }
+  function watch(): void {
+    const before = last;
+    last = store.get();
+    if (last.round !== before.round) {
+      if (!before.result) enter(before);
+      isRecord = false;
+    } else if (last.result !== before.result) {
+      enter(last);
+    } else if (last.speed === before.speed && last.slowestSpeed === before.slowestSpeed) {
+      return;
+    }
+    rank();
+  }
+
   bests.load();
   rank();
-  return store.subscribe(rank);
+  return allOf(store.subscribe(watch), onPageHidden(leave), leave);
 }

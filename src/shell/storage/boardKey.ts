@@ -1,7 +1,7 @@
 import { checksum } from '../../core/checksum.js';
 import { orRefusal } from '../../core/error.js';
 import { mazeOf } from '../../core/grid.js';
-import type { MazeGrid } from '../../core/types.js';
+import type { MazeGrid, Size } from '../../core/types.js';
 
 const digests = new WeakMap<object, string>();
 
@@ -35,3 +35,30 @@ export const boardKey = (setup: object): string =>
     .map(([name, value]) => `${name}=${textOf(value)}`)
     .sort()
     .join();
+
+/** The options that a key was made from. A mask or a grid comes back as a stand-in with the same key. */
+export function setupOfKey(key: string): object {
+  const valueOf = (name: string, text: string): unknown => {
+    const pair = /^\((\d+),(\d+)\)$/.exec(text)?.slice(1).map(Number);
+    if (pair)
+      return name === 'size' ? { cols: pair[0], rows: pair[1] } : { x: pair[0], y: pair[1] };
+    if (!/^[(#]/.test(text)) return JSON.parse(text);
+    const standIn = {};
+    digests.set(standIn, text);
+    return standIn;
+  };
+  const fields = key.matchAll(/(\w+)=(\(.*?\)|[^,]*)/g);
+  return Object.fromEntries(Array.from(fields, ([, name, text]) => [name, valueOf(name, text)]));
+}
+
+/** Options less those that say what goes without saying. */
+export function withoutDefaults<Setup extends object>(setup: Setup, defaults: Setup): Setup {
+  const entries = Object.entries(setup).filter(
+    ([name, value]) => value != null && textOf(value) !== textOf(defaults[name as keyof Setup]),
+  );
+  return Object.fromEntries(entries) as Setup;
+}
+
+/** A size with equal sides as one number. */
+export const shortSize = (size: Size | undefined): Size | undefined =>
+  typeof size === 'object' && size?.cols === size?.rows ? size?.cols : size;

@@ -1,14 +1,26 @@
 import type { Definition, GameTypes } from '../state/definition.js';
+import type { BestRun } from '../state/types.js';
+import type { Progress } from './progress.js';
 
 /** What storage must know of a game, beyond how to run it. */
 export interface StoredDefinition<G extends GameTypes> extends Definition<G> {
-  /** What a result adds to the best results; null if it does not count. */
-  entryOf(result: G['result']): G['best'] | null;
+  /** One spelling for all options that give the same boards. Saves depend on it, so a new option is left out at its default. */
+  plainest(setup: G['setup']): G['setup'];
+  /** What a game adds to the best results, ended or not; null if it does not count. */
+  entryOf(state: G['state'], result: G['result'] | null): G['best'] | null;
   /** Names the boards whose results are compared. */
   kindOf(state: G['state'], speed: number): string;
-  /** For a game that a reload resumes: its progress as JSON, and the way back. */
+  /** For a game that can be saved. */
   readonly progress?: {
-    save(state: G['state']): unknown;
-    load(fresh: G['state'], saved: unknown): G['state'];
+    of(state: G['state']): Progress;
+    /** Plays the moves again. Returns null if the rules do not allow them, or they do not lead to that status. */
+    replay(fresh: G['state'], progress: Progress): G['state'] | null;
   };
 }
+
+/** The entry of a game that is played move by move: only a win without help counts. */
+export const runEntry = (
+  _state: unknown,
+  result: (BestRun & { assisted: boolean }) | null,
+): BestRun | null =>
+  result && !result.assisted ? { moves: result.moves, elapsedMs: result.elapsedMs } : null;

@@ -3,8 +3,11 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
-import { FromFile } from '../../../stories/recipes/FromFile';
 
+const recipes = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../../../stories/recipes/*.tsx', { eager: true })),
+);
 const CALLBACKS = ['onStart', 'onMove', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'];
 const app = document.getElementById('app');
 const sheet = () => document.querySelector('link[rel=stylesheet]').cloneNode();
@@ -16,7 +19,7 @@ function elementOf(name, { gridText, ...props }) {
     (event) =>
       window.log.push({ ...event, grid: undefined, error: event.error?.message, callback }),
   ]);
-  const Component = { ...kit, FromFile }[name];
+  const Component = { ...kit, ...recipes }[name];
   const grid = gridText && kit.parseMaze(gridText);
   return <Component {...Object.fromEntries(logging)} grid={grid} {...props} />;
 }

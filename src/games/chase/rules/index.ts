@@ -5,7 +5,7 @@ import { mazeOf, type Maze } from '../../../core/grid.js';
 import { below, createRandom, shuffle, type Random } from '../../../core/random.js';
 import { searchFrom } from '../../../core/solvers/search.js';
 import type { Cell, Direction, MazeGrid } from '../../../core/types.js';
-import { mapFor, type ChaseSetup } from './map.js';
+import { CHASE_DEFAULTS, mapFor, type ChaseSetup } from './map.js';
 import { hunt, slotOf, standing, stepped, wander, type Actor, type Monster } from './monsters.js';
 
 export const PELLET = 1;
@@ -68,7 +68,8 @@ export type ChaseEvent =
 const apart = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
-  const arcade = checkChoice('mode', setup.mode ?? 'classic', ['classic', 'arcade']) === 'arcade';
+  const arcade =
+    checkChoice('mode', setup.mode ?? CHASE_DEFAULTS.mode, ['classic', 'arcade']) === 'arcade';
   const levelSeed = level > 1 ? `${seed}/${level}` : seed;
   const grid = mapFor(setup, levelSeed);
   const maze = mazeOf(grid);
@@ -78,7 +79,7 @@ export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
   const room = ((reachable.length + 1) / 3) | 0;
   const wanted = checkWhole(
     'monsters, on this map,',
-    setup.monsters ?? 4,
+    setup.monsters ?? CHASE_DEFAULTS.monsters,
     0,
     Math.min(room, MAX_MONSTERS),
   );

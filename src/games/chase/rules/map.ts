@@ -20,8 +20,16 @@ export interface ChaseSetup {
   readonly monsters?: number;
 }
 
+export const CHASE_DEFAULTS = {
+  size: { cols: 19, rows: 15 },
+  mode: 'classic',
+  layout: 'open',
+  wallDensity: 0.3,
+  monsters: 4,
+} as const;
+
 export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
-  const { grid, size = { cols: 19, rows: 15 }, layout = 'open', wallDensity = 0.3 } = setup;
+  const { grid, size, layout, wallDensity } = { ...CHASE_DEFAULTS, ...setup };
   if (grid !== undefined) {
     for (const name of ['size', 'layout', 'wallDensity'] as const) {
       if (name in setup) refuse(name, 'left out when grid is given', setup[name]);

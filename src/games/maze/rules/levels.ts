@@ -1,4 +1,4 @@
-import { checkChoice, checkTypes, MAX_RINGS, MAX_SIDE } from '../../../core/checks.js';
+import { checkChoice, checkTypes, checkWhole, MAX_RINGS, MAX_SIDE } from '../../../core/checks.js';
 import { refuse } from '../../../core/error.js';
 import { latticeFor, OPTION_NAMES } from '../../../core/generate.js';
 import type { MazeGrid, MazeOptions } from '../../../core/types.js';
@@ -6,7 +6,7 @@ import type { MazeGrid, MazeOptions } from '../../../core/types.js';
 /** A board of 10, 20 or 30 cells a side. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
-const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
+export const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
 export const DIFFICULTIES = /* @__PURE__ */ Object.keys(DIFFICULTY_SIZES) as Difficulty[];
 
 /** Cells that each level adds to a side. Stored games and golden fingerprints depend on it. */
@@ -21,6 +21,8 @@ export interface MazeSetup extends Omit<MazeOptions, 'seed'> {
 
 export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
   checkTypes('boolean', setup, 'levels');
+  if (setup.level != null)
+    checkWhole('level', setup.level, 1, setup.levels ? Number.MAX_SAFE_INTEGER : 1);
   if (setup.difficulty != null) checkChoice('difficulty', setup.difficulty, DIFFICULTIES);
   if (setup.grid == null) return;
   for (const name of ['seed', 'levels', ...OPTION_NAMES] as const) {

@@ -75,10 +75,9 @@ export function begin(grid: MazeGrid, options: MazeOptions | null = null, level 
   return { status, grid, maze, options, level, step, visits, shown: false, undone: false };
 }
 
-export const restart = ({ grid, options, level, shown, visits }: MazeState): MazeState => ({
+export const restart = ({ grid, options, level, shown }: MazeState): MazeState => ({
   ...begin(grid, options, level),
   shown,
-  visits,
 });
 
 /** The steps taken, from the start's own to the last. */

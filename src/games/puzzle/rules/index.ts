@@ -13,6 +13,8 @@ export interface PuzzleSetup {
   readonly autoStart?: boolean;
 }
 
+export const PUZZLE_DEFAULTS = { size: 3, autoStart: false };
+
 /** Tiles in a row. Lists share their tails, so a move copies none. */
 export interface TileList {
   readonly tile: number;
@@ -49,7 +51,7 @@ export type PuzzleEvent =
   | { type: 'shuffled' | 'bumped' | 'solving' | 'stopped' };
 
 export function begin(setup: PuzzleSetup, seed: string, again?: boolean): PuzzleState {
-  const [cols, rows] = checkSize(setup.size ?? 3, MIN_SIDE, MAX_SIDE);
+  const [cols, rows] = checkSize(setup.size ?? PUZZLE_DEFAULTS.size, MIN_SIDE, MAX_SIDE);
   checkTypes('boolean', setup, 'autoStart');
   const started = !!(setup.autoStart || again);
   return restart({

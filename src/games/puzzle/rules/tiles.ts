@@ -36,3 +36,7 @@ export function shuffled(cols: number, rows: number, seed: string): number[] {
 
 export const afterSliding = (tiles: readonly number[], tile: number): number[] =>
   tiles.map((other) => (other === tile ? 0 : other || tile));
+
+/** The steps of all tiles from their places. No solution is shorter. */
+export const distanceFromHome = (tiles: readonly number[], cols: number): number =>
+  tiles.reduce((sum, tile, cell) => sum + (tile && stepsBetween(cell, tile - 1, cols)), 0);

@@ -2,6 +2,8 @@ import { neighborsOf, type Sliced } from './neighbors.js';
 import { patternsFor, type Patterns } from './patterns.js';
 
 const NODES_A_SLICE = 30_000;
+/** Boards of up to this many cells are searched in a few milliseconds. */
+export const SMALL_BOARD = 9;
 const QUICK_SLICES = 80;
 /** For each depth the stack holds the blank's cell, its untried slots as bits, and the two estimates. */
 const FRAME = 4;
@@ -27,7 +29,7 @@ export function* shortest(
 ): Sliced<number[] | null> {
   // Small tables are ready at once and settle an easy board, which then need not wait for large ones.
   const quick = searchWith(3, start, cols, known);
-  for (let slices = 0; slices < QUICK_SLICES || start.length <= 9; slices++) {
+  for (let slices = 0; slices < QUICK_SLICES || start.length <= SMALL_BOARD; slices++) {
     const { done, value } = quick.next();
     if (done) return value;
     yield;

@@ -1,9 +1,9 @@
 import { checkNumber, checkObject, checkWhole } from '../../../core/checks.js';
 import { MazeError, refuse } from '../../../core/error.js';
-import { isSolvable, MAX_SIDE, MIN_SIDE, stepsBetween } from '../rules/tiles.js';
+import { distanceFromHome, isSolvable, MAX_SIDE, MIN_SIDE } from '../rules/tiles.js';
 import type { Sliced } from './neighbors.js';
 import { rowByRow } from './row-by-row.js';
-import { shortest } from './shortest.js';
+import { shortest, SMALL_BOARD } from './shortest.js';
 
 /** The page gets a turn after this much work. */
 const SLICE_MS = 12;
@@ -81,15 +81,21 @@ export async function solvePuzzle(options: SolvePuzzleOptions): Promise<PuzzleSo
   }
 
   const good = (await finish(rowByRow(tiles, cols), Infinity))!;
-  const distance = tiles.reduce(
-    (sum, tile, cell) => sum + (tile && stepsBetween(cell, tile - 1, cols)),
-    0,
-  );
+  const distance = distanceFromHome(tiles, cols);
   if (good.length === distance || distance > HOPELESS_DISTANCE)
     return { moves: good, optimal: good.length === distance };
   const best = await finish(
     shortest(tiles, cols, good.length),
-    tiles.length > 9 ? deadline : Infinity,
+    tiles.length > SMALL_BOARD ? deadline : Infinity,
   );
   return { moves: best ?? good, optimal: best !== undefined };
+}
+
+/** False if no solution is that short. It answers at once: exactly for a small board, and by a lower bound for others. */
+export function mayBeSolvedIn(moves: number, tiles: readonly number[], cols: number): boolean {
+  if (tiles.length > SMALL_BOARD) return moves >= distanceFromHome(tiles, cols);
+  const search = shortest(tiles, cols, moves + 1);
+  let outcome = search.next();
+  while (!outcome.done) outcome = search.next();
+  return outcome.value !== null;
 }

@@ -1,0 +1,135 @@
+import { createBitReader, createBitWriter } from '../../core/bits.js';
+import { pickGiven } from '../../core/checks.js';
+import { checksum } from '../../core/checksum.js';
+import { describe, MazeError, orRefusal } from '../../core/error.js';
+import type { GameTypes } from '../state/definition.js';
+import type { Opening } from '../state/session.js';
+import { openingOf, type Store } from '../state/store.js';
+import { boardKey } from './boardKey.js';
+import type { StoredDefinition } from './definition.js';
+import {
+  readList,
+  readNumber,
+  readProgress,
+  writeList,
+  writeNumber,
+  writeProgress,
+  type Progress,
+} from './progress.js';
+
+// The layout of a save is in docs/saves.md.
+const VERSION = 's1';
+export const MAX_SAVE_LENGTH = 400_000;
+/** What the gamma code can hold: some 24 days. */
+const LONGEST_MS = 2 ** 31 - 2;
+
+/** One game, but for the options that it was played under. */
+export interface SavedGame {
+  readonly seed: string;
+  readonly choices: object;
+  readonly elapsedMs: number;
+  readonly progress: Progress;
+}
+
+function reject(cause: string): never {
+  throw new MazeError('invalid-code', `This save ${cause}.`);
+}
+
+export function damaged(): never {
+  reject('is cut off or altered');
+}
+
+export function savedGameOf<G extends GameTypes>(
+  store: Store<G>,
+  definition: StoredDefinition<G>,
+): SavedGame {
+  const { boardSeed: seed, choices, state } = store.get();
+  return { seed, choices, elapsedMs: store.elapsedMs(), progress: definition.progress!.of(state) };
+}
+
+/** Equal for all spellings of some options under which a player's choices give the same board. */
+export const fitOf = <G extends GameTypes>(
+  { name, plainest }: StoredDefinition<G>,
+  setup: G['setup'],
+  choices: object,
+): string => `${name} ${boardKey(plainest(setup))} ${boardKey(plainest({ ...setup, ...choices }))}`;
+
+/** Sets a saved game's board up, and checks its moves one by one. */
+export function reopen<G extends GameTypes>(
+  definition: StoredDefinition<G>,
+  givenSetup: G['setup'],
+  { seed, choices, elapsedMs, progress }: SavedGame,
+): Opening<G> {
+  const fresh = orRefusal(() => openingOf(definition, givenSetup, choices, seed, 'save'));
+  if (fresh instanceof MazeError)
+    reject(`asks for a board that cannot be made: ${fresh.message.slice(0, -1)}`);
+  const state = progress.status && definition.progress!.replay(fresh.state, progress);
+  return state
+    ? { ...fresh, state, elapsedMs }
+    : reject('holds moves that its board does not allow');
+}
+
+export function writeSave<G extends GameTypes>(
+  store: Store<G>,
+  definition: StoredDefinition<G>,
+): string {
+  const { seed, choices, elapsedMs, progress } = savedGameOf(store, definition);
+  const writer = createBitWriter();
+  writer.write(checksum(fitOf(definition, store.givenSetup, choices)), 32);
+  for (const text of [seed, JSON.stringify(choices)])
+    writeList(
+      writer,
+      text.split('').map((character) => character.charCodeAt(0)),
+    );
+  writeNumber(writer, Math.min(elapsedMs, LONGEST_MS));
+  writeProgress(writer, progress);
+  return VERSION + writer.toText();
+}
+
+function choicesOf<G extends GameTypes>(
+  { setupNames, newGameResets }: StoredDefinition<G>,
+  text: string,
+): object {
+  let choices;
+  try {
+    choices = JSON.parse(text) as object;
+  } catch {
+    damaged();
+  }
+  const names: PropertyKey[] = [...setupNames, ...Object.keys(newGameResets ?? {})];
+  return pickGiven(
+    choices,
+    Object.keys(choices ?? {}).filter((name) => names.includes(name)),
+  );
+}
+
+/** The game in a save from outside. Throws a `MazeError` unless all of it is sound. */
+export function readSave<G extends GameTypes>(
+  definition: StoredDefinition<G>,
+  givenSetup: G['setup'],
+  save: string,
+): Opening<G> {
+  if (typeof save !== 'string') reject(`must be a string; got ${describe(save)}`);
+  if (save.length > MAX_SAVE_LENGTH)
+    reject(`has ${save.length} characters, and the limit is ${MAX_SAVE_LENGTH}`);
+  const text = save.trim();
+  if (!text) reject('is empty');
+  if (!text.startsWith(VERSION))
+    reject(
+      `does not begin with "${VERSION}": it is something else, or from a newer version of react-maze-kit`,
+    );
+
+  const reader = createBitReader(text.slice(VERSION.length), damaged);
+  const readText = (): string =>
+    readList(reader)
+      .map((code) => String.fromCharCode(code))
+      .join('');
+  const fit = reader.read(32);
+  const seed = readText();
+  const choices = choicesOf(definition, readText());
+  if (fit !== checksum(fitOf(definition, givenSetup, choices)))
+    reject('is of another game, or of other board options');
+  const saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
+  if (reader.bitsLeft() > 7) damaged();
+  return reopen(definition, givenSetup, saved);
+}
