@@ -3,6 +3,10 @@ import type { Seed, Size } from './types.js';
 
 export const MAX_SIDE = 2048;
 export const MAX_RINGS = 1024;
+export const MAX_COINS = 8;
+export const MAX_DOORS = 4;
+/** The solver searches once from each item, so a maze with items has a limit of its own. */
+export const MAX_CELLS_WITH_ITEMS = 65_536;
 
 export function checkWhole(option: string, value: unknown, min: number, max: number): number {
   if (!Number.isInteger(value) || (value as number) < min || (value as number) > max) {

@@ -3,10 +3,20 @@ import { refuse } from './error.js';
 import { LATTICES } from './shapes/index.js';
 import type { Cell, Exit, MazeGrid } from './types.js';
 
+/** A coin, or with `door` the key of that door. */
+export interface Item {
+  readonly cell: number;
+  readonly door?: number;
+}
+
+export type Door = readonly [from: number, to: number];
+
 /** A board with its ends. */
 export interface Maze extends Board {
   readonly start: number;
   readonly goals: readonly number[];
+  readonly items?: readonly Item[];
+  readonly doors?: readonly Door[];
   /** Known to have just one way between any two cells. A clone forgets it, and is only solved more slowly. */
   readonly perfect?: boolean;
 }
@@ -28,6 +38,20 @@ export function createGrid(maze: Maze): MazeGrid {
     rows,
     start: frozenCell(maze.start),
     goals: Object.freeze(maze.goals.map(frozenCell)),
+    items: Object.freeze(
+      (maze.items ?? []).map(({ cell, door }) =>
+        Object.freeze(
+          door === undefined
+            ? { kind: 'coin', cell: frozenCell(cell) }
+            : { kind: 'key', cell: frozenCell(cell), door },
+        ),
+      ),
+    ),
+    doors: Object.freeze(
+      (maze.doors ?? []).map(([from, to]) =>
+        Object.freeze({ from: frozenCell(from), to: frozenCell(to) }),
+      ),
+    ),
     _cells: maze.cells,
     _solid: !!maze.solid,
   }) as GridData;

@@ -51,6 +51,17 @@ export interface MazeOptions {
   goal?: Cell | 'farthest';
 }
 
+/** Something to pick up. A key's `door` is its place in the grid's `doors`. */
+export type MazeItem =
+  | { readonly kind: 'coin'; readonly cell: Cell }
+  | { readonly kind: 'key'; readonly cell: Cell; readonly door: number };
+
+/** The way between two cells that are one move apart. */
+export interface Passage {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
 /**
  * A finished maze. Read its passages with `exitsOf`. It can pass to a worker or from a server
  * component; to store one, use `encodeMaze`.
@@ -64,6 +75,10 @@ export interface MazeGrid {
   readonly start: Cell;
   /** Reaching any one of these wins. */
   readonly goals: readonly Cell[];
+  /** Coins and keys. A goal opens once all coins are taken. */
+  readonly items: readonly MazeItem[];
+  /** Passages that are locked until their key is taken. */
+  readonly doors: readonly Passage[];
   /** Exists in the type alone, so that only this package can make a grid. */
   readonly __brand: 'MazeGrid';
 }
