@@ -8,10 +8,17 @@ export {
   type MaskOptions,
   type TextMaskOptions,
 } from './drawing/masks.js';
+export type { Facing } from './drawing/artwork.js';
+export type { Theme } from './drawing/themes.js';
 export { MazeDrawing, type MazeDrawingProps } from './drawing/MazeDrawing.js';
 
 export type { Controls, ToolbarAction } from './shell/input/controls.js';
-export type { RootProps, ViewProps } from './shell/parts/types.js';
+export { GameArrows } from './shell/parts/GameArrows.js';
+export { GameBoard } from './shell/parts/GameBoard.js';
+export { GameStats } from './shell/parts/GameStats.js';
+export { GameToolbar } from './shell/parts/GameToolbar.js';
+export { useGameButton, type GameButton } from './shell/parts/useGameButton.js';
+export type { PartProps, RootProps, ViewProps } from './shell/parts/types.js';
 export type { SharedLabels } from './shell/labels.js';
 export type {
   BestRun,
@@ -19,6 +26,7 @@ export type {
   Game,
   GameOptions,
   GameStatus,
+  HelpOptions,
   NewGameOptions,
   RealTimeOptions,
   Saveable,
@@ -30,6 +38,7 @@ export { Maze } from './games/maze/Maze.js';
 export type { Difficulty } from './games/maze/rules/levels.js';
 export { MazeView } from './games/maze/MazeView.js';
 export type {
+  MazeBump,
   MazeGame,
   MazeMarker,
   MazeMove,
@@ -50,6 +59,7 @@ export type {
   ChaseMonster,
   ChaseProps,
   ChaseResult,
+  ChaseViewOptions,
   ChaseViewProps,
   UseChaseOptions,
 } from './games/chase/types.js';
@@ -62,6 +72,7 @@ export type {
   SnakeGame,
   SnakeProps,
   SnakeResult,
+  SnakeViewOptions,
   SnakeViewProps,
   UseSnakeOptions,
 } from './games/snake/types.js';

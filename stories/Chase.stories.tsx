@@ -1,27 +1,36 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Chase } from 'react-maze-kit';
-import { logged, sharedArgTypes } from './story';
+import { chaseControls } from './controls';
+import { logged, showing } from './story';
 
-type Story = StoryObj<typeof Chase>;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Chase',
   component: Chase,
-  parameters: { tag: 'Chase' },
+  ...showing('Chase', chaseControls),
   args: logged('onStart', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'),
-  argTypes: {
-    ...sharedArgTypes(5, 100),
-    wallDensity: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },
-  },
-} satisfies Meta<typeof Chase>;
-
-/** One life, and monsters that wander. */
-export const Classic: Story = { args: { seed: 'pellets', storageKey: 'chase-story' } };
+} as Meta;
 
 /** Three lives, power pellets, monsters that hunt, and five levels. */
-export const Arcade: Story = { args: { mode: 'arcade', monsters: 5, seed: 'coin' } };
+export const Arcade: Story = {
+  args: {
+    mode: 'arcade',
+    layout: 'maze',
+    size: 13,
+    monsters: 3,
+    theme: 'neon',
+    seed: 'coin',
+    storageKey: 'chase-story',
+  },
+};
 
-export const Corridors: Story = { args: { layout: 'maze', size: 13, monsters: 2, seed: 'halls' } };
+export const Corridors: Story = {
+  args: { layout: 'maze', size: 13, monsters: 2, theme: 'hedge', seed: 'halls' },
+};
+
+/** With no props: an open map, one life, and monsters that wander. */
+export const Classic: Story = { args: { seed: 'pellets' } };
 
 export const Gentle: Story = {
   args: { size: 9, monsters: 1, speed: 0.5, sound: false, seed: 'slow' },

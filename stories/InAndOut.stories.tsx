@@ -10,7 +10,8 @@ import { SharedLink } from './recipes/SharedLink';
 import sharedLink from './recipes/SharedLink?raw';
 import { Worksheet } from './recipes/Worksheet';
 import worksheet from './recipes/Worksheet?raw';
-import { recipe } from './story';
+import { drawingControls } from './controls';
+import { framedRecipe, recipe } from './story';
 
 type Story = StoryObj<typeof MazeDrawing>;
 
@@ -22,7 +23,9 @@ const grid = generateMaze({ seed: 'still', size: 14 });
 export const Drawing: Story = {
   args: { showSolution: true, style: { width: 420, margin: 'auto' } },
   render: (args) => <MazeDrawing {...args} grid={args.grid ?? grid} />,
+  argTypes: drawingControls,
   parameters: {
+    controls: { include: Object.keys(drawingControls) },
     recipe: `import { generateMaze, MazeDrawing } from 'react-maze-kit';
 
 const grid = generateMaze({ seed: 'still', size: 14 });
@@ -33,12 +36,11 @@ export const Example = () => <MazeDrawing grid={grid} showSolution />;`,
 
 export const PlayAFile: Story = { name: 'Play a text file', ...recipe(FromFile, fromFile) };
 
-export const ShareALink: Story = { name: 'Share a link', ...recipe(SharedLink, sharedLink) };
+export const ShareALink: Story = { name: 'Share a link', ...framedRecipe(SharedLink, sharedLink) };
 
-/** Storybook shows a story in a frame, so here the link has the game's address, and the address bar does not. */
 export const KeepInUrl: Story = {
   name: 'Keep the game in the URL',
-  ...recipe(GameInUrl, gameInUrl),
+  ...framedRecipe(GameInUrl, gameInUrl),
 };
 
 export const PrintWorksheets: Story = { name: 'Print worksheets', ...recipe(Worksheet, worksheet) };

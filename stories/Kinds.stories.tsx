@@ -8,16 +8,16 @@ import { ShapeGallery } from './recipes/ShapeGallery';
 import shapeGallery from './recipes/ShapeGallery?raw';
 import { TextMaze } from './recipes/TextMaze';
 import textMaze from './recipes/TextMaze?raw';
-import { mazeArgTypes, pieceArgTypes, recipe } from './story';
+import { mazeControls } from './controls';
+import { recipe, showing } from './story';
 
-type Story = StoryObj<typeof Maze>;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Kinds of maze',
   component: Maze,
-  parameters: { tag: 'Maze' },
-  argTypes: { ...mazeArgTypes, ...pieceArgTypes },
-} satisfies Meta<typeof Maze>;
+  ...showing('Maze', mazeControls),
+} as Meta;
 
 export const Algorithms: Story = recipe(AlgorithmGallery, algorithmGallery);
 
@@ -28,7 +28,6 @@ export const Hex: Story = { args: { shape: 'hex', size: 12, seed: 'comb' } };
 
 export const Triangle: Story = {
   args: { shape: 'triangle', size: { cols: 19, rows: 11 }, seed: 'prism' },
-  argTypes: { size: { control: 'object' } },
 };
 
 export const Circle: Story = { args: { shape: 'circle', size: 8, seed: 'rings' } };

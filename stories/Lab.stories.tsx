@@ -2,21 +2,19 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { MazeLab } from 'react-maze-kit';
 import { SolverRace } from './recipes/SolverRace';
 import solverRace from './recipes/SolverRace?raw';
-import { mazeArgTypes, recipe } from './story';
+import { labControls } from './controls';
+import { recipe, showing } from './story';
 
-type Story = StoryObj<typeof MazeLab>;
-
-const { size, seed, loops, goal, labels, style } = mazeArgTypes;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Lab',
   component: MazeLab,
-  parameters: { tag: 'MazeLab' },
-  argTypes: { size, seed, loops, goal, labels, style },
-} satisfies Meta<typeof MazeLab>;
+  ...showing('MazeLab', labControls),
+} as Meta;
 
 /** Press Play, or drag the timeline. */
-export const Carving: Story = { args: { size: 20, algorithm: 'wilson', solver: 'astar' } };
+export const Carving: Story = { args: { size: 20, algorithm: 'backtracker', solver: 'astar' } };
 
 export const Searching: Story = {
   args: { shape: 'circle', size: 12, solver: 'dead-end-fill', startAt: 'search' },
@@ -25,6 +23,11 @@ export const Searching: Story = {
 export const TenThousandCells: Story = {
   name: 'Ten thousand cells',
   args: { size: 100, algorithm: 'kruskal', solver: 'bfs' },
+  // A circle of this size would be past the lab's limit.
+  argTypes: {
+    size: { control: { type: 'range', min: 2, max: 128 } },
+    shape: { options: ['square', 'hex', 'triangle'] },
+  },
 };
 
 export const TwoSolversRace: Story = {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Maze, type MazeProps } from 'react-maze-kit';
+import { Maze } from 'react-maze-kit';
 import { Artwork as ArtworkExample } from './recipes/Artwork';
 import artwork from './recipes/Artwork?raw';
 import { HostControls } from './recipes/HostControls';
@@ -8,25 +8,17 @@ import { Narrated } from './recipes/Narrated';
 import narrated from './recipes/Narrated?raw';
 import { OwnView } from './recipes/OwnView';
 import ownView from './recipes/OwnView?raw';
-import { logged, mazeArgTypes, pieceArgTypes, recipe } from './story';
+import { mazeControls, playgroundControls } from './controls';
+import { logged, recipe, showing } from './story';
 
-type Args = MazeProps & { cols?: number; rows?: number };
-type Story = StoryObj<Args>;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Maze',
   component: Maze,
-  parameters: { tag: 'Maze' },
+  ...showing('Maze', mazeControls),
   args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
-  argTypes: {
-    ...mazeArgTypes,
-    ...pieceArgTypes,
-    visibleCells: { control: 'select', options: [undefined, 7, 11, 21, 41, 'all'] },
-  },
-} satisfies Meta<Args>;
-
-const side = (description: string) =>
-  ({ description, control: { type: 'range', min: 1, max: 100 } }) as const;
+} as Meta;
 
 /** Play with the arrow keys or W, A, S, D, the arrows on screen, swipes, or by dragging the player. */
 export const Playground: Story = {
@@ -34,18 +26,17 @@ export const Playground: Story = {
     cols: 20,
     rows: 20,
     seed: 'monday',
+    showTrail: true,
     controls: { keyboard: true, pad: true, swipe: true, toolbar: true, status: true, dialog: true },
     ...logged('onExit'),
   },
-  argTypes: { cols: side('Sets `size.cols`.'), rows: side('Sets `size.rows`.') },
-  render: ({ cols = 20, rows = 20, ...props }) => <Maze size={{ cols, rows }} {...props} />,
+  ...showing('Maze', playgroundControls),
 };
 
 /** A swipe runs along the corridor to the next junction. A press on the player drags it. */
 export const OnAPhone: Story = {
   name: 'On a phone',
   args: { size: { cols: 10, rows: 12 }, seed: 'thumb' },
-  argTypes: { size: { control: 'object' } },
   globals: { viewport: { value: 'mobile1' } },
 };
 
@@ -55,9 +46,16 @@ export const Difficulty: Story = { args: { difficulty: 'easy', seed: 'three' } }
 /** Each win offers a larger maze. */
 export const Levels: Story = { args: { size: 4, levels: true, seed: 'ladder' } };
 
+/** Three ready looks, for every game and shape. */
+export const Hedge: Story = { args: { size: 12, theme: 'hedge', seed: 'garden' } };
+
+export const Neon: Story = { args: { shape: 'circle', size: 8, theme: 'neon', seed: 'club' } };
+
+export const Paper: Story = { args: { shape: 'hex', size: 12, theme: 'paper', seed: 'pencil' } };
+
 export const Solution: Story = { args: { size: 16, showSolution: true, seed: 'thread' } };
 
-export const Fog: Story = { args: { size: 14, fog: true, seed: 'mist', start: { x: 4, y: 5 } } };
+export const Fog: Story = { args: { size: 14, fog: true, seed: 'mist', start: '{ x: 4, y: 5 }' } };
 
 export const Sound: Story = { args: { size: 8, sound: true, seed: 'chime' } };
 
@@ -65,7 +63,11 @@ export const Sound: Story = { args: { size: 8, sound: true, seed: 'chime' } };
 export const Resume: Story = { args: { size: 12, storageKey: 'maze-story' } };
 
 /** The view follows the player, and only what it shows is drawn. */
-export const AMillionCells: Story = { name: 'A million cells', args: { size: 1000, seed: 'vast' } };
+export const AMillionCells: Story = {
+  name: 'A million cells',
+  args: { size: 1000, seed: 'vast' },
+  argTypes: { size: { control: { type: 'range', min: 100, max: 2000, step: 100 } } },
+};
 
 /** `player`, `goalMarker` and `markers` take SVG; colours are CSS variables. */
 export const Artwork: Story = recipe(ArtworkExample, artwork);

@@ -9,16 +9,45 @@ import { GhostRace } from './recipes/GhostRace';
 import ghostRace from './recipes/GhostRace?raw';
 import { NotFound } from './recipes/NotFound';
 import notFound from './recipes/NotFound?raw';
-import { recipe } from './story';
+import { InDialog } from './recipes/InDialog';
+import inDialog from './recipes/InDialog?raw';
+import { FullScreen } from './recipes/FullScreen';
+import fullScreen from './recipes/FullScreen?raw';
+import { OwnButtons } from './recipes/OwnButtons';
+import ownButtons from './recipes/OwnButtons?raw';
+import { Lesson } from './recipes/Lesson';
+import lesson from './recipes/Lesson?raw';
+import { RaceForTwo } from './recipes/RaceForTwo';
+import raceForTwo from './recipes/RaceForTwo?raw';
+import { framedRecipe, recipe } from './story';
 
 export default { title: 'Recipes' } satisfies Meta;
 
 /** The mask is written out as text, so the page renders on a server. */
-export const NotFoundPage: StoryObj = { name: 'A 404 page', ...recipe(NotFound, notFound) };
+export const NotFoundPage: StoryObj = { name: 'A 404 page', ...framedRecipe(NotFound, notFound) };
 
 export const DailyMaze: StoryObj = { name: 'A daily maze', ...recipe(Daily, daily) };
 
 export const BrandedGame: StoryObj = { name: 'A branded game', ...recipe(Branded, branded) };
+
+export const InADialog: StoryObj = { name: 'In a dialog', ...recipe(InDialog, inDialog) };
+
+export const FillingAPhone: StoryObj = {
+  name: 'Filling a phone',
+  ...recipe(FullScreen, fullScreen),
+};
+
+export const YourOwnButtons: StoryObj = {
+  name: 'Your own buttons',
+  ...recipe(OwnButtons, ownButtons),
+};
+
+export const ALesson: StoryObj = { name: 'A lesson', ...recipe(Lesson, lesson) };
+
+export const ARaceForTwo: StoryObj = {
+  name: 'A race for two',
+  ...framedRecipe(RaceForTwo, raceForTwo),
+};
 
 export const RaceAGhost: StoryObj = { name: 'Race a ghost', ...recipe(GhostRace, ghostRace) };
 

@@ -2,17 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SlidingPuzzle } from 'react-maze-kit';
 import { OwnPhoto } from './recipes/OwnPhoto';
 import ownPhoto from './recipes/OwnPhoto?raw';
-import { logged, recipe, sharedArgTypes } from './story';
+import { puzzleControls } from './controls';
+import { logged, recipe, showing } from './story';
 
-type Story = StoryObj<typeof SlidingPuzzle>;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Sliding puzzle',
   component: SlidingPuzzle,
-  parameters: { tag: 'SlidingPuzzle' },
+  ...showing('SlidingPuzzle', puzzleControls),
   args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
-  argTypes: sharedArgTypes(2, 10),
-} satisfies Meta<typeof SlidingPuzzle>;
+} as Meta;
 
 export const Classic: Story = { args: { seed: 'dawn' } };
 

@@ -1,20 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Snake } from 'react-maze-kit';
-import { logged, sharedArgTypes } from './story';
+import { snakeControls } from './controls';
+import { logged, showing } from './story';
 
-type Story = StoryObj<typeof Snake>;
+type Story = StoryObj<Record<string, unknown>>;
 
 export default {
   title: 'Snake',
   component: Snake,
-  parameters: { tag: 'Snake' },
+  ...showing('Snake', snakeControls),
   args: logged('onStart', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'),
-  argTypes: sharedArgTypes(8, 200),
-} satisfies Meta<typeof Snake>;
+} as Meta;
 
-export const Classic: Story = { args: { seed: 'apple', storageKey: 'snake-story' } };
+export const Classic: Story = { args: { size: 16, seed: 'apple', storageKey: 'snake-story' } };
 
-export const Wrapping: Story = { args: { size: 16, wrap: true, foodCount: 3, seed: 'round' } };
+export const Wrapping: Story = {
+  args: { size: 16, wrap: true, theme: 'neon', foodCount: 3, seed: 'round' },
+};
 
 /** It never loses. Any input takes over. */
-export const Autoplay: Story = { args: { size: 12, autoplay: true, speed: 2, seed: 'pilot' } };
+export const Autoplay: Story = {
+  args: { size: 12, autoplay: true, theme: 'hedge', speed: 2, seed: 'pilot' },
+};

@@ -1,8 +1,9 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { exists, MISSING, type Board } from '../core/board.js';
 import { areaPath, wallsPath } from '../core/geometry/paths.js';
 import { boxOfTile } from '../core/geometry/tiles.js';
-import { themed, WALL, WALL_WIDTH } from './paint.js';
+import type { Paint } from './paint.js';
+import { WallStrokes } from './WallStrokes.js';
 
 const holed = new WeakMap<Board, boolean>();
 
@@ -27,35 +28,29 @@ const AreaTile = memo(function AreaTile({ board, tile }: TileProps): ReactElemen
 interface WallsProps {
   readonly board: Board;
   readonly tiles: readonly number[];
-  readonly color?: string;
+  readonly paint: Paint;
+  /** Lies on the floor, under the walls. */
+  readonly children?: ReactNode;
 }
 
 /** The walls in some tiles: one path for each, drawn when it mounts and never again. */
-export function Walls({ board, tiles, color = WALL }: WallsProps): ReactElement {
+export function Walls({ board, tiles, paint, children }: WallsProps): ReactElement {
   if (!holed.has(board)) holed.set(board, board.cells.includes(MISSING));
   const each = (Tile: typeof WallTile): ReactElement[] =>
     tiles.map((tile) => <Tile key={tile} board={board} tile={tile} />);
-  // Without `pointerEvents`, every press would be tested against each stroke of each path.
   return (
     <>
       {holed.get(board) && (
         <g
           className={board.solid ? 'rmk-blocks' : undefined}
-          fill={board.solid ? color : themed('floor', '#8882')}
+          fill={board.solid ? paint.wall : paint.floor}
           pointerEvents="none"
         >
           {each(AreaTile)}
         </g>
       )}
-      <g
-        className="rmk-walls"
-        data-part="walls"
-        stroke={color}
-        strokeWidth={WALL_WIDTH}
-        pointerEvents="none"
-      >
-        {each(WallTile)}
-      </g>
+      {children}
+      <WallStrokes paint={paint}>{each(WallTile)}</WallStrokes>
     </>
   );
 }

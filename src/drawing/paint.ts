@@ -1,15 +1,84 @@
-import { LOOK } from '../core/geometry/look.js';
+import type { SVGAttributes } from 'react';
+import { checkChoice } from '../core/checks.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { pointText } from '../core/geometry/paths.js';
+import { PLAIN, THEMES, type Palette, type Theme, type WallStroke } from './themes.js';
 
 /** A `--maze-*` variable with its default. In an attribute it needs no stylesheet and no `style`. */
 export const themed = (name: string, fallback: string | number): string =>
   `var(--maze-${name}, ${fallback})`;
 
-export const WALL = /* @__PURE__ */ themed('wall', 'currentColor');
-export const WALL_WIDTH = /* @__PURE__ */ themed('wall-width', LOOK.wallWidth);
-export const PLAYER = /* @__PURE__ */ themed('player', LOOK.player);
-export const GOAL = /* @__PURE__ */ themed('goal', LOOK.goal);
-export const SOLUTION = /* @__PURE__ */ themed('solution', LOOK.solution);
+/** A theme's colours and widths as attribute values, each behind its variable. */
+export interface Paint extends Record<
+  | 'wall'
+  | 'wallWidth'
+  | 'floor'
+  | 'fog'
+  | 'player'
+  | 'trail'
+  | 'goal'
+  | 'solution'
+  | 'pellet'
+  | 'snake'
+  | 'tile',
+  string
+> {
+  readonly ink?: string;
+  /** Undefined with no theme: the stylesheet then tints the board. */
+  readonly background?: string;
+  /** Attributes of the strokes that lie under and over the walls. */
+  readonly under: readonly SVGAttributes<SVGElement>[];
+  readonly over: readonly SVGAttributes<SVGElement>[];
+}
+
+function paintFrom(palette: Palette): Paint {
+  const wall = themed('wall', palette.wall);
+  const wallWidth = themed('wall-width', palette.wallWidth);
+  const player = themed('player', palette.player);
+  const strokeOf = ({
+    width,
+    opacity,
+    color = wall,
+    dashes,
+    shift,
+  }: WallStroke): SVGAttributes<SVGElement> => ({
+    className: 'rmk-flourish',
+    stroke: color,
+    strokeWidth: `calc(${wallWidth} * ${width})`,
+    strokeOpacity: opacity,
+    strokeDasharray: dashes,
+    transform: shift && translate(shift),
+  });
+  const variable = (
+    name: 'floor' | 'fog' | 'goal' | 'solution' | 'pellet' | 'snake' | 'tile',
+  ): string => themed(name, palette[name]);
+  return {
+    ink: palette.ink,
+    background: palette.background && themed('background', palette.background),
+    wall,
+    wallWidth,
+    under: palette.under.map(strokeOf),
+    over: palette.over.map(strokeOf),
+    player,
+    trail: themed('trail', player),
+    floor: variable('floor'),
+    fog: variable('fog'),
+    goal: variable('goal'),
+    solution: variable('solution'),
+    pellet: variable('pellet'),
+    snake: variable('snake'),
+    tile: variable('tile'),
+  };
+}
+
+const paints = new Map<Theme | undefined, Paint>();
+
+/** The same object for the same theme, so that memoised drawings stay as they are. */
+export function paintOf(given: Theme | undefined): Paint {
+  const theme =
+    given == null ? undefined : checkChoice('theme', given, Object.keys(THEMES) as Theme[]);
+  if (!paints.has(theme)) paints.set(theme, paintFrom(theme ? THEMES[theme] : PLAIN));
+  return paints.get(theme)!;
+}
 
 export const translate = (point: Point): string => `translate(${pointText(point)})`;

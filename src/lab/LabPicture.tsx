@@ -2,24 +2,13 @@ import { memo, type ReactElement } from 'react';
 import { geometryOf } from '../core/geometry/index.js';
 import { LOOK } from '../core/geometry/look.js';
 import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geometry/paths.js';
-import { wholeBox } from '../core/geometry/tiles.js';
-import { searchFrom } from '../core/solvers/search.js';
-import { GOAL, PLAYER, SOLUTION, themed, WALL, WALL_WIDTH } from '../drawing/paint.js';
-import type { Replay, Scene } from './replay.js';
+import { themed, type Paint } from '../drawing/paint.js';
+import { WallStrokes } from '../drawing/WallStrokes.js';
+import { Heat } from './Heat.js';
+import type { Scene } from './replay.js';
 
-/** From near to far. Lightness falls steadily, so the order shows without colour too. */
-const HEAT = [
-  '#fff1a8',
-  '#ffdc7c',
-  '#ffc163',
-  '#fda458',
-  '#f6865a',
-  '#e86a66',
-  '#d25475',
-  '#b54683',
-  '#933f8d',
-  '#6e3b8e',
-];
+/** On a larger board a theme's further strokes are too fine to see, and would slow every frame. */
+const MOST_CELLS_WITH_FLOURISHES = 1600;
 /** The steps whose cells are lit, so that a walk shows where it has just been. */
 const WAKE = 12;
 
@@ -52,31 +41,14 @@ const PatchWalls = memo(function PatchWalls({
   return <path d={wallsPath(board, replay.patches[patch])} />;
 }, isSamePatch);
 
-const Heat = memo(function Heat({ replay: { maze } }: { replay: Replay }): ReactElement {
-  const { depths, order } = searchFrom(maze, [maze.start]);
-  const bandOf = (cell: number): number =>
-    Math.floor(((depths[cell] - 1) * HEAT.length) / depths[order.at(-1)!]);
-  const box = wholeBox(geometryOf(maze.lattice));
-  return (
-    <g data-part="heat" opacity={0.8}>
-      {HEAT.map((color, band) => (
-        <path
-          key={color}
-          d={areaPath(maze.lattice, box, (cell) => bandOf(cell) === band)}
-          fill={color}
-        />
-      ))}
-    </g>
-  );
-});
-
 interface LabPictureProps {
   readonly scene: Scene;
   readonly heat: boolean;
   readonly name: string;
+  readonly paint: Paint;
 }
 
-export function LabPicture({ scene, heat, name }: LabPictureProps): ReactElement {
+export function LabPicture({ scene, heat, name, paint }: LabPictureProps): ReactElement {
   const { replay, place } = scene;
   const { maze, patches, trace, steps } = replay;
   const { center, width, height } = geometryOf(maze.lattice);
@@ -101,26 +73,41 @@ export function LabPicture({ scene, heat, name }: LabPictureProps): ReactElement
       strokeLinejoin="round"
       pointerEvents="none"
     >
-      {heat && <Heat replay={replay} />}
+      {paint.background && (
+        <rect
+          x={-margin}
+          y={-margin}
+          width={rounded(width + 2 * margin)}
+          height={rounded(height + 2 * margin)}
+          fill={paint.background}
+        />
+      )}
+      {heat && <Heat scene={scene} />}
       <g visibility={heat && place >= replay.carvingSteps ? 'hidden' : undefined}>
         {each(PatchFloor)}
       </g>
-      <g className="rmk-walls" data-part="walls" stroke={WALL} strokeWidth={WALL_WIDTH}>
+      <WallStrokes
+        paint={
+          maze.lattice.count > MOST_CELLS_WITH_FLOURISHES
+            ? { ...paint, under: [], over: [] }
+            : paint
+        }
+      >
         {each(PatchWalls)}
-      </g>
+      </WallStrokes>
       {place === steps && trace?.path && (
         <path
           data-part="solution"
           d={routePath(maze.lattice, trace.path)}
-          stroke={SOLUTION}
+          stroke={paint.solution}
           strokeWidth={0.3}
         />
       )}
-      <path d={dot(maze.start)} stroke={PLAYER} strokeWidth={2 * LOOK.playerRadius} />
+      <path d={dot(maze.start)} stroke={paint.player} strokeWidth={2 * LOOK.playerRadius} />
       <path
         data-part="goal"
         d={`M${pointText(center(maze.goals[0]))}${LOOK.goalPath}`}
-        fill={GOAL}
+        fill={paint.goal}
       />
       <g stroke={themed('cursor', '#f59e0b')}>
         <path d={wake.join('')} strokeWidth={0.3} />

@@ -5,13 +5,16 @@ import { MazeError, orRefusal } from '../core/error.js';
 import { OPTION_NAMES } from '../core/generate.js';
 import type { Solver } from '../core/solvers/index.js';
 import type { MazeOptions, Seed } from '../core/types.js';
+import { paintOf } from '../drawing/paint.js';
+import type { Theme } from '../drawing/themes.js';
 import { mergeLabels } from '../shell/labels.js';
 import { ICONS } from '../shell/parts/icons.js';
 import { Refusal, rootAttributes, type Rooted } from '../shell/parts/Refusal.js';
-import { ToolButton } from '../shell/parts/Toolbar.js';
+import { ToolButton } from '../shell/parts/ToolButton.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { useIncremental } from '../shell/state/effects.js';
 import { boardKey } from '../shell/storage/boardKey.js';
+import { HeatLegend } from './Heat.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';
 import { createReplay, sceneAt, type Replay, type Scene } from './replay.js';
@@ -35,6 +38,8 @@ export interface MazeLabProps extends Omit<MazeOptions, 'seed'>, RootProps {
   autoplay?: boolean;
   /** The pace at a speed of 1, from 1 to 100,000. Default: an eighth of the cells, and at least 10. */
   stepsPerSecond?: number;
+  /** A ready look. Every `--maze-*` variable wins over it. Default: the page's colours. */
+  theme?: Theme;
   /** Replaces any text that is shown or announced. Default: English. */
   labels?: Partial<MazeLabLabels>;
 }
@@ -70,7 +75,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
       aria-label={name}
       aria-labelledby={props['aria-labelledby']}
     >
-      <LabPicture scene={scene} heat={heat} name={name} />
+      <LabPicture scene={scene} heat={heat} name={name} paint={paintOf(props.theme)} />
       <input
         className="rmk-timeline"
         type="range"
@@ -81,7 +86,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         value={place}
         onChange={(event) => seek(event.target.valueAsNumber)}
       />
-      <div className="rmk-toolbar" data-part="toolbar" dir="ltr">
+      <div className="rmk-tools" data-part="toolbar" dir="ltr">
         <ToolButton
           tool={{
             label: labels.stepBack,
@@ -109,7 +114,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
           tool={{ label: labels.heatMap, icon: FLAME, pressed: heat, run: () => setHeat(!heat) }}
         />
         <select
-          className="rmk-button rmk-worded"
+          className="rmk-button"
           aria-label={labels.speed}
           value={speed}
           onChange={(event) => setSpeed(+event.target.value)}
@@ -121,7 +126,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
           ))}
         </select>
       </div>
-      <div className="rmk-status" data-part="status">
+      <div className="rmk-lab-status" data-part="status">
         <span>{labels.step(place, steps)} </span>
         <span>
           {place > replay.carvingSteps
@@ -130,6 +135,14 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         </span>
         <span aria-live="polite">{outcome}</span>
       </div>
+      {heat && <HeatLegend labels={labels} />}
+      <p className="rmk-lab-line">
+        {labels.explain(
+          props.solver && place >= replay.carvingSteps
+            ? props.solver
+            : (props.algorithm ?? 'backtracker'),
+        )}
+      </p>
     </div>
   );
 }
@@ -149,6 +162,7 @@ export const MazeLab = forwardRef<HTMLDivElement, MazeLabProps>(function MazeLab
     checkChoice('startAt', props.startAt ?? 'carving', ['carving', 'search']);
     checkTypes('boolean', props, 'autoplay');
     checkNumber('stepsPerSecond', props.stepsPerSecond ?? 1, 1, 100_000);
+    paintOf(props.theme);
     return mergeLabels(labLabels, props.labels);
   });
   if (replay instanceof MazeError) return <Refusal error={replay} props={props} rootRef={ref} />;

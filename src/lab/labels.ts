@@ -1,3 +1,6 @@
+import type { Solver } from '../core/solvers/index.js';
+import type { Algorithm } from '../core/types.js';
+
 /** All the text of the lab. */
 export interface MazeLabLabels {
   /** The name of the lab as a whole. */
@@ -10,6 +13,11 @@ export interface MazeLabLabels {
   speed: string;
   times: (factor: number) => string;
   heatMap: string;
+  /** The ends of the heat map's scale. */
+  near: string;
+  far: string;
+  /** One line on what an algorithm or a solver is doing. */
+  explain: (method: Algorithm | Solver) => string;
   step: (step: number, steps: number) => string;
   /** Passages opened so far, or with `'division'` walls built. */
   wallsChanged: (count: number) => string;
@@ -17,6 +25,25 @@ export interface MazeLabLabels {
   /** The length of the solver's route; null if it found none. */
   routeFound: (moves: number | null) => string;
 }
+
+const METHODS: Record<Algorithm | Solver, string> = {
+  backtracker: 'Walks to cells it has not seen, and backs up when it is stuck.',
+  prim: 'Grows outwards, joining a random cell of its edge each time.',
+  kruskal: 'Opens walls in random order, unless that would make a loop.',
+  wilson: 'Wanders until it meets the maze, then carves that walk without its loops.',
+  'aldous-broder': 'Wanders at random, and carves only when it enters a new cell.',
+  'hunt-and-kill': 'Walks until it is stuck, then hunts for the first cell left out.',
+  'growing-tree': 'Grows from its newest cell or from a random one, by the toss of a coin.',
+  eller: 'Joins cells one row at a time, and leads each group downwards.',
+  sidewinder: 'Carves a run along a row, then one way out of it.',
+  'binary-tree': 'Opens one of two sides of each cell, by the toss of a coin.',
+  division: 'Splits each room with a wall that has one door.',
+  bfs: 'Searches all cells one step away, then two, and so on.',
+  dfs: 'Follows one passage to its end before it tries another.',
+  astar: 'Searches first where the goal seems nearest.',
+  'wall-follower': 'Keeps one hand on the wall.',
+  'dead-end-fill': 'Fills in dead ends until only the route is left.',
+};
 
 export const labLabels: MazeLabLabels = {
   lab: 'Maze lab',
@@ -28,6 +55,9 @@ export const labLabels: MazeLabLabels = {
   speed: 'Speed',
   times: (factor) => `${factor}×`,
   heatMap: 'Distance from the start',
+  near: 'Near',
+  far: 'Far',
+  explain: (method) => METHODS[method],
   step: (step, steps) => `Step ${step} of ${steps}`,
   wallsChanged: (count) => `Walls changed: ${count}`,
   cellsSearched: (count) => `Cells searched: ${count}`,

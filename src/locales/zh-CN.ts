@@ -1,4 +1,5 @@
-import type { Direction } from '../core/types.js';
+import type { Solver } from '../core/solvers/index.js';
+import type { Algorithm, Direction } from '../core/types.js';
 import type { ChaseLabels } from '../games/chase/labels.js';
 import type { MazeLabels } from '../games/maze/labels.js';
 import type { SlidingPuzzleLabels } from '../games/puzzle/labels.js';
@@ -14,6 +15,25 @@ const WAYS: Record<Direction, string> = {
   'down-right': '右下',
   'down-left': '左下',
   'up-left': '左上',
+};
+
+const METHODS: Record<Algorithm | Solver, string> = {
+  backtracker: '走向未到过的格子，无路可走时原路退回。',
+  prim: '向外生长，每次随机连上边缘的一格。',
+  kruskal: '按随机顺序拆墙，会形成环路的除外。',
+  wilson: '随机游走直到碰上迷宫，再去掉环路，凿出这条路。',
+  'aldous-broder': '随机游走，只在进入新格子时凿墙。',
+  'hunt-and-kill': '走到无路可走，再去找第一个遗漏的格子。',
+  'growing-tree': '随机决定从最新的格子还是任意一格继续生长。',
+  eller: '逐行连接格子，并让每一组都通向下一行。',
+  sidewinder: '沿一行凿出一段通道，再为它开一个出口。',
+  'binary-tree': '每个格子在两面墙中随机拆掉一面。',
+  division: '用带一扇门的墙把每个房间一分为二。',
+  bfs: '先搜索一步之内的格子，再搜索两步之内的，依此类推。',
+  dfs: '沿一条通道走到底，再试下一条。',
+  astar: '优先搜索看起来离终点最近的地方。',
+  'wall-follower': '一只手始终扶着墙走。',
+  'dead-end-fill': '不断填平死路，直到只剩通路。',
 };
 
 function duration(elapsedMs: number): string {
@@ -46,6 +66,9 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   pad: '方向按钮',
   move: (direction) => `向${WAYS[direction]}移动`,
   keysHelp: '用方向键或 W、A、S、D 移动。',
+  arrowKeysHelp: '用方向键移动。',
+  letterKeysHelp: '用 W、A、S、D 移动。',
+  focusHelp: '点击棋盘即可用键盘操作',
   touchHelp: '也可以滑动屏幕，或点按屏幕上的方向按钮。',
   look: '播报当前位置',
   lookHelp: '按 L 键播报周围情况。',
@@ -55,6 +78,7 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   solving: '正在自动求解。',
   assisted: '使用了辅助，不计入最佳成绩',
   newBest: '新纪录！',
+  stars: (count) => `三星中获得 ${count} 星`,
   moves: (count) => `${count} 步`,
   time: duration,
   timeTaken: (elapsedMs) => `用时：${duration(elapsedMs)}`,
@@ -72,6 +96,7 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   mazeHelp: '穿过迷宫，到达终点。',
   runHelp: '滑动屏幕，或按住 Shift 再按方向键，可一直走到下一个路口。也可以直接拖动角色。',
   diagonalsHelp: 'Q、E、Z、C 分别向左上、右上、左下、右下移动。',
+  cornerKeysHelp: '小键盘的 7、9、1、3 分别向左上、右上、左下、右下移动（需关闭数字锁定）。',
   easy: '简单',
   medium: '中等',
   hard: '困难',
@@ -80,6 +105,7 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   nextLevel: '下一关',
   movesOfFewest: (moves, fewest) => `${moves} 步（最少 ${fewest} 步）`,
   route: '路线',
+  legs: (legs) => legs.map(({ direction, steps }) => `向${WAYS[direction]} ${steps} 步`).join('，'),
   copy: '复制',
   copied: '已复制',
   ringPlace: (ring, place) => (ring ? `第 ${ring} 环，第 ${place} 格` : '中心'),
@@ -114,6 +140,8 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   start: '开始',
   pressStart: '方块已排好。点“开始”或按空格键打乱。',
   peek: '查看原图',
+  numbers: '编号',
+  seePicture: '欣赏图片',
   thinking: '思考中…',
   slid: (tile, direction) => `${tile} 号向${WAYS[direction]}滑动。`,
   blank: (place, beside) =>
@@ -130,6 +158,9 @@ export const zhCN: MazeLabels & ChaseLabels & SnakeLabels & SlidingPuzzleLabels 
   speed: '速度',
   times: (factor) => `${factor} 倍`,
   heatMap: '到起点的距离',
+  near: '近',
+  far: '远',
+  explain: (method) => METHODS[method],
   step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   wallsChanged: (count) => `已改动 ${count} 面墙`,
   cellsSearched: (count) => `已搜索 ${count} 格`,

@@ -33,6 +33,11 @@ export interface SharedLabels {
   move: (direction: Direction) => string;
   /** Which keys steer. */
   keysHelp: string;
+  /** In its place, where `controls.keys` leaves one kind. */
+  arrowKeysHelp: string;
+  letterKeysHelp: string;
+  /** Lies on the board while the keys go elsewhere. */
+  focusHelp: string;
   touchHelp: string;
   /** The shortcut that repeats the situation. */
   look: string;
@@ -45,6 +50,8 @@ export interface SharedLabels {
   solving: string;
   assisted: string;
   newBest: string;
+  /** Names a result's stars, of which there are three at most. */
+  stars: (count: number) => string;
   moves: (count: number) => string;
   /** The clock in the status line. */
   time: (elapsedMs: number) => string;
@@ -95,6 +102,9 @@ export const sharedLabels: SharedLabels = {
   pad: 'Arrows',
   move: (direction) => `Move ${direction}`,
   keysHelp: 'Move with the arrow keys or W, A, S, D.',
+  arrowKeysHelp: 'Move with the arrow keys.',
+  letterKeysHelp: 'Move with W, A, S, D.',
+  focusHelp: 'Click the board to play by keys',
   touchHelp: 'Or swipe, or press the arrows on screen.',
   look: 'Say where I am',
   lookHelp: 'Press L to hear where things are.',
@@ -104,6 +114,7 @@ export const sharedLabels: SharedLabels = {
   solving: 'Solving.',
   assisted: 'With help, so not counted as a best',
   newBest: 'New best!',
+  stars: (count) => `${count} of 3 stars`,
   moves,
   time,
   timeTaken: (elapsedMs) => `Time: ${time(elapsedMs)}`,

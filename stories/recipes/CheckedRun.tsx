@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { generateMaze, Maze, verifyRoute, type Direction } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 const options = { seed: 'contest', size: 6 };
 
@@ -13,17 +14,17 @@ function judge(body: string): string {
 }
 
 export function CheckedRun() {
-  const [verdict, setVerdict] = useState('Reach the goal, and the run is checked.');
+  const [verdict, setVerdict] = useState<string>();
   return (
-    <>
-      <p role="status" style={{ margin: 0, textAlign: 'center' }}>
-        {verdict}
-      </p>
+    <div className="recipe screen">
+      <p role="status">{verdict ?? 'Reach the goal, and the run is checked.'}</p>
       <Maze
         {...options}
+        fit="contain"
         controls={{ toolbar: ['restart'] }}
         onWin={({ route }) => setVerdict(judge(JSON.stringify(route)))}
+        onRestart={() => setVerdict(undefined)}
       />
-    </>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { MazeView, useMaze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 const saveInUrl = () => new URLSearchParams(location.hash.slice(1)).get('game');
 
@@ -41,7 +42,7 @@ export function GameInUrl() {
   }, [load]);
 
   return (
-    <div className="recipe">
+    <div className="recipe screen">
       <p role="status">
         {problem ||
           (save ? (
@@ -52,7 +53,10 @@ export function GameInUrl() {
             'Make a move, and the address holds your game.'
           ))}
       </p>
-      <MazeView game={game} />
+      {window !== top && (
+        <small>This page is in a frame, so the address bar does not show it.</small>
+      )}
+      <MazeView game={game} fit="contain" />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { Maze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 export function Narrated() {
   const root = useRef<HTMLDivElement>(null);
@@ -12,9 +13,9 @@ export function Narrated() {
     return () => observer.disconnect();
   }, []);
   return (
-    <>
-      <p style={{ minHeight: '3em', margin: 0, textAlign: 'center' }}>{heard}</p>
-      <Maze ref={root} size={5} seed="listen" fog controls={{ pad: 'touch' }} />
-    </>
+    <div className="recipe screen">
+      <p style={{ height: '4.5em' }}>{heard}</p>
+      <Maze ref={root} fit="contain" size={5} seed="listen" fog controls={{ pad: 'touch' }} />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { SlidingPuzzle } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 export function OwnPhoto() {
   const [image, setImage] = useState<string>();
@@ -13,7 +14,7 @@ export function OwnPhoto() {
   }
   return (
     <div
-      style={{ textAlign: 'center' }}
+      className="recipe screen"
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
@@ -22,10 +23,21 @@ export function OwnPhoto() {
     >
       <label>
         Drop a photo here, or choose one{' '}
-        <input type="file" accept="image/*" onChange={(event) => choose(event.target.files?.[0])} />
+        <input
+          type="file"
+          accept="image/*"
+          onChange={({ target }) => {
+            choose(target.files?.[0]);
+            // So that the same file can be chosen again, once it is corrected.
+            target.value = '';
+          }}
+        />
       </label>
       <div role="alert">{problem}</div>
       <SlidingPuzzle
+        // A new photo is a new game.
+        key={image}
+        fit="contain"
         image={image}
         size={4}
         onError={() => setProblem('That file is not a picture.')}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { maskFromImage, Maze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 const house = [
   '....X....',
@@ -25,13 +26,21 @@ export function PictureMaze() {
     }
   }
   return (
-    <div style={{ textAlign: 'center' }}>
+    <div className="recipe screen">
       <label>
         A logo or a silhouette{' '}
-        <input type="file" accept="image/*" onChange={(event) => choose(event.target.files?.[0])} />
+        <input
+          type="file"
+          accept="image/*"
+          onChange={({ target }) => {
+            choose(target.files?.[0]);
+            // So that the same file can be chosen again, once it is corrected.
+            target.value = '';
+          }}
+        />
       </label>
       <div role="alert">{problem}</div>
-      <Maze mask={mask} size={36} seed="outline" />
+      <Maze fit="contain" mask={mask} size={36} seed="outline" />
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'react';
 import { decodeMaze, encodeMaze, generateMaze, Maze, type MazeGrid } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 const fresh = () => generateMaze({ seed: Math.random(), size: 12 });
 
 function fromUrl(): MazeGrid | Error {
   const code = new URLSearchParams(location.hash.slice(1)).get('maze');
   try {
-    return code ? decodeMaze(code) : fresh();
+    return code === null ? fresh() : decodeMaze(code);
   } catch (error) {
     return error as Error;
   }
@@ -15,15 +16,34 @@ function fromUrl(): MazeGrid | Error {
 
 export function SharedLink() {
   const [grid, setGrid] = useState(fromUrl);
-  const hash = grid instanceof Error ? location.hash : `#maze=${encodeMaze(grid)}`;
-  useEffect(() => history.replaceState(history.state, '', new URL(hash, location.href)), [hash]);
+  const link =
+    grid instanceof Error ? undefined : new URL(`#maze=${encodeMaze(grid)}`, location.href).href;
+  useEffect(() => history.replaceState(history.state, '', link), [link]);
+  // A second link, opened in the same tab.
+  useEffect(() => {
+    const open = () => setGrid(fromUrl());
+    addEventListener('hashchange', open);
+    return () => removeEventListener('hashchange', open);
+  }, []);
+
   return (
-    <div style={{ textAlign: 'center' }}>
-      <a href={new URL(hash, location.href).href} target="_blank" style={{ color: 'inherit' }}>
-        A link to this maze
-      </a>{' '}
-      <button onClick={() => setGrid(fresh())}>Another maze</button>
-      {grid instanceof Error ? <p role="alert">{grid.message}</p> : <Maze grid={grid} />}
+    <div className="recipe screen">
+      <div className="row">
+        {link && (
+          <a href={link} target="_blank">
+            A link to this maze
+          </a>
+        )}
+        <button onClick={() => setGrid(fresh())}>Another maze</button>
+      </div>
+      {window !== top && (
+        <small>This page is in a frame, so share that link, not the address bar.</small>
+      )}
+      {grid instanceof Error ? (
+        <p role="alert">{grid.message}</p>
+      ) : (
+        <Maze grid={grid} fit="contain" />
+      )}
     </div>
   );
 }

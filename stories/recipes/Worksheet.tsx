@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { analyzeMaze, generateMaze, MazeDrawing, mazeToSvg, type Shape } from 'react-maze-kit';
+import './recipe.css';
 
 // A page's box fits both A4 and Letter inside their margins.
 const CSS = `
@@ -8,7 +9,8 @@ const CSS = `
   .sheet { padding: 16px; background: #fff; color: #000; outline: 1px solid #8886; text-align: center; }
   .sheet svg { width: 100%; max-height: 215mm; }
   @media print {
-    .no-print { display: none; }
+    .recipe .no-print { display: none; }
+    .recipe.recipe { display: block; }
     .sheets { display: block; }
     .sheet { padding: 0; outline: 0; break-inside: avoid; }
     .sheet + .sheet { break-before: page; }
@@ -66,13 +68,15 @@ export function Worksheet() {
     </label>
   );
   return (
-    <>
+    <div className="recipe">
       <style>{CSS}</style>
-      <p className="no-print">
+      <p className="row no-print">
         {select('shape', ['square', 'hex', 'triangle', 'circle'])}
         {select('size', ['8', '12', '16', '24', '32', '48'])}
         {select('count', ['1', '2', '4', '8', '16'])}
-        <button onClick={() => print()}>Print</button>
+        <button className="main" onClick={() => print()}>
+          Print
+        </button>
       </p>
       <div className="sheets">
         {[false, true].flatMap((showSolution) =>
@@ -112,6 +116,6 @@ export function Worksheet() {
           }),
         )}
       </div>
-    </>
+    </div>
   );
 }

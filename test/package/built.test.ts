@@ -63,7 +63,7 @@ test('every selector is scoped to our own classes', () => {
     .match(/[^{};]+(?=\{)/g);
   const selectors = preludes
     .map((prelude) => prelude.trim())
-    .filter((prelude) => !/^(@|from$|0%$)/.test(prelude));
+    .filter((prelude) => !/^(@|from\b|to$|[\d.]+%)/.test(prelude));
   expect(selectors.length).toBeGreaterThan(40);
   expect(
     selectors

@@ -1,17 +1,20 @@
 'use client';
 import { forwardRef, memo, type ReactElement } from 'react';
 import { openDirections, type Board } from '../../core/board.js';
+import { refuse } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { LOOK } from '../../core/geometry/look.js';
 import { tilesIn, wholeBox } from '../../core/geometry/tiles.js';
+import { checkArtwork } from '../../drawing/artwork.js';
+import { themed, type Paint } from '../../drawing/paint.js';
 import { Walls } from '../../drawing/Walls.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
-import { Frame } from '../../shell/parts/Frame.js';
-import { bestText, Prompt } from '../../shell/parts/realTime.js';
+import { bestText } from '../../shell/parts/bestScore.js';
+import { checkPlayer } from '../../shell/parts/Faced.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
-import type { ViewProps } from '../../shell/parts/types.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { insideOf } from '../../shell/state/useGame.js';
 import { Actors } from './Actors.js';
@@ -20,7 +23,8 @@ import { chaseLabels, type ChaseLabels } from './labels.js';
 import { Pellets } from './Pellets.js';
 import type { ChaseState } from './rules/index.js';
 import { SOUNDS } from './sounds.js';
-import type { ChaseGame, ChaseViewProps } from './types.js';
+import { LifeIcons } from './sprites.js';
+import type { ChaseGame, ChaseViewOptions, ChaseViewProps } from './types.js';
 
 const standingOf = ({ maze, player }: ChaseState, labels: ChaseLabels): string =>
   labels.standing(placeText(player.position, labels), openDirections(maze, player.cell));
@@ -52,19 +56,39 @@ function outlookOf({ maze, player, monsters, pellets }: ChaseState, labels: Chas
   );
 }
 
-const AllWalls = memo(function AllWalls({ maze }: { maze: Board }): ReactElement {
+/** With no theme, walls are bolder than a maze's, to stand out from the pellets. */
+const PLAIN_WALL_WIDTH = 0.22;
+
+const AllWalls = memo(function AllWalls({
+  maze,
+  paint,
+}: {
+  maze: Board;
+  paint: Paint;
+}): ReactElement {
   const geometry = geometryOf(maze.lattice);
-  return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} />;
+  const bold = paint.background
+    ? paint
+    : { ...paint, wallWidth: themed('wall-width', PLAIN_WALL_WIDTH) };
+  return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} paint={bold} />;
 });
+
+function checkProps(props: ChaseViewOptions): void {
+  const { monsterMarkers } = props;
+  checkPlayer(props);
+  if (monsterMarkers != null && !Array.isArray(monsterMarkers))
+    refuse('monsterMarkers', 'an array of artwork', monsterMarkers);
+  checkArtwork('monsterMarkers', monsterMarkers);
+}
 
 function ChaseScreen({
   game,
   view,
 }: {
   game: ChaseGame;
-  view: View<ViewProps<ChaseLabels>, ChaseLabels>;
+  view: View<ChaseViewOptions, ChaseLabels>;
 }): ReactElement {
-  const { labels } = view;
+  const { labels, paint } = view;
   const { store, session } = insideOf<ChaseTypes>(game);
   const { state } = session;
   const { maze } = state;
@@ -82,7 +106,7 @@ function ChaseScreen({
     );
 
   return (
-    <Frame<ChaseTypes>
+    <GameRoot<ChaseTypes>
       game={game}
       view={view}
       name={labels.chase}
@@ -92,36 +116,38 @@ function ChaseScreen({
       cueOf={(events, now) => cueOf(events, now.state, labels)}
       soundByDefault
       stats={[
-        labels.score(game.score),
-        labels.pelletsLeft(game.pelletsLeft),
-        arcade && labels.lives(game.lives),
-        arcade && labels.level(game.level),
-        session.bestToBeat && bestText(session.bestToBeat, game.score, labels),
+        { text: labels.score(game.score) },
+        { text: labels.pelletsLeft(game.pelletsLeft) },
+        arcade && {
+          text: labels.lives(game.lives),
+          icons: <LifeIcons lives={game.lives} color={paint.player} />,
+          tone: 'quiet',
+        },
+        arcade && { text: labels.level(game.level) },
+        { text: bestText(session.bestToBeat, game.score, labels) },
       ]}
       ending={({ score }, now) => ({
         title: now.status === 'won' ? labels.won : labels.lost,
-        lines: [
-          labels.score(score),
-          arcade && labels.level(now.state.level),
-          bestText(now.bestToBeat, score, labels),
-        ],
+        figure: labels.score(score),
+        lines: [arcade && labels.level(now.state.level), bestText(now.bestToBeat, score, labels)],
       })}
-      viewBox={[-margin, -margin, game.grid.cols + 2 * margin, game.grid.rows + 2 * margin]}
-      overlay={
-        !state.wanted &&
-        !game.result &&
-        game.status !== 'paused' &&
-        view.controls.status && <Prompt labels={labels} />
+      prompt={
+        !state.wanted && `${state.level > 1 ? `${labels.level(state.level)}\n` : ''}${labels.ready}`
       }
-    >
-      <AllWalls maze={maze} />
-      <Pellets state={state} />
-      <Actors state={state} ticker={store.ticker} />
-    </Frame>
+      playerIsHigh={state.player.position.y <= game.grid.rows / 2}
+      viewBox={[-margin, -margin, game.grid.cols + 2 * margin, game.grid.rows + 2 * margin]}
+      picture={() => (
+        <>
+          <AllWalls maze={maze} paint={paint} />
+          <Pellets state={state} color={paint.pellet} />
+          <Actors state={state} ticker={store.ticker} view={view} />
+        </>
+      )}
+    />
   );
 }
 
-export const renderChase = renderView('chase', ChaseScreen, chaseLabels);
+export const renderChase = renderView('chase', ChaseScreen, chaseLabels, checkProps);
 
 /** Shows and steers a game from `useChase`. */
 export const ChaseView = forwardRef<HTMLDivElement, ChaseViewProps>(function ChaseView(props, ref) {

@@ -1,5 +1,4 @@
 import { memo, type ReactElement } from 'react';
-import { themed } from '../../drawing/paint.js';
 import { PELLET, POWER, type ChaseState } from './rules/index.js';
 
 const BAND_ROWS = 10;
@@ -37,7 +36,13 @@ const Band = memo(function Band(props: RowsProps): ReactElement[] {
 }, areSameRows);
 
 /** A path for each row, in bands, so that eating redraws one row and renders few. */
-export function Pellets({ state: { pellets, powers, maze } }: { state: ChaseState }): ReactElement {
+export function Pellets({
+  state: { pellets, powers, maze },
+  color,
+}: {
+  state: ChaseState;
+  color: string;
+}): ReactElement {
   const { cols, rows } = maze.lattice;
   const bands = [];
   for (let top = 0; top < rows; top += BAND_ROWS) {
@@ -49,8 +54,8 @@ export function Pellets({ state: { pellets, powers, maze } }: { state: ChaseStat
     <g
       className="rmk-pellets"
       data-part="food"
-      stroke={themed('pellet', '#e39a1b')}
-      strokeWidth={0.19}
+      stroke={color}
+      strokeWidth={0.16}
       pointerEvents="none"
     >
       {bands}

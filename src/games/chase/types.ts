@@ -1,4 +1,6 @@
+import type { ReactNode } from 'react';
 import type { Cell, Direction, MazeGrid, Size } from '../../core/types.js';
+import type { Facing } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type { BestScore, Game, RealTimeOptions } from '../../shell/state/types.js';
 import type { ChaseLabels } from './labels.js';
@@ -46,11 +48,21 @@ export interface ChaseGame extends Game<ChaseResult, BestScore> {
   level: number;
 }
 
+/** How a chase is shown. */
+export interface ChaseViewOptions extends ViewProps<ChaseLabels, ChaseResult> {
+  /** The player's artwork: SVG, centred on 0,0 in a cell 1 wide, or a short string. Default: a hungry ball. */
+  player?: ReactNode;
+  /** Turns `player`, drawn facing right, to its heading. Default: it does not turn. */
+  facing?: Facing;
+  /** The monsters' artwork, used in turn. Default: five of our own. */
+  monsterMarkers?: readonly ReactNode[];
+}
+
 /** What `ChaseView` takes. */
-export interface ChaseViewProps extends ViewProps<ChaseLabels> {
+export interface ChaseViewProps extends ChaseViewOptions {
   /** What `useChase` returned. */
   game: ChaseGame;
 }
 
 /** What `Chase` takes. */
-export interface ChaseProps extends UseChaseOptions, ViewProps<ChaseLabels> {}
+export interface ChaseProps extends UseChaseOptions, ChaseViewOptions {}

@@ -1,176 +1,167 @@
 'use client';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { contains, type Point } from '../../core/geometry/geometry.js';
+import { useMemo, type ReactElement } from 'react';
+import { cellsIn, contains, type Box, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { LOOK } from '../../core/geometry/look.js';
-import { linkPath } from '../../core/geometry/paths.js';
+import { linkPath, rounded } from '../../core/geometry/paths.js';
 import { tilesIn } from '../../core/geometry/tiles.js';
-import { findCell } from '../../core/grid.js';
+import { findCell, type Maze } from '../../core/grid.js';
+import { Eyes } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
-import { GOAL, PLAYER, SOLUTION, themed, translate } from '../../drawing/paint.js';
-import { linksOf, strandTo, type Strand } from '../../drawing/strands.js';
-import { TiledPath } from '../../drawing/TiledPath.js';
+import { translate, type Paint } from '../../drawing/paint.js';
 import { Walls } from '../../drawing/Walls.js';
-import { useIncremental } from '../../shell/state/effects.js';
+import { Faced } from '../../shell/parts/Faced.js';
+import type { View } from '../../shell/parts/renderView.js';
 import type { Inside } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { Fog } from './Fog.js';
-import { treeOf } from './rules/solution.js';
-import type { MazeState, Step } from './rules/state.js';
+import { Piece, placing } from './Piece.js';
+import type { MazeState } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 import type { Sight } from './useSight.js';
+import { Solution, Trail } from './Ways.js';
 
-/** Bare text, such as an emoji, would draw nothing in SVG. It is scaled down, since browsers enlarge very small type. */
-const asArtwork = (node: ReactNode): ReactNode =>
-  typeof node === 'string' ? (
-    <text y={7} fontSize={20} textAnchor="middle" transform="scale(.033)">
-      {node}
-    </text>
-  ) : (
-    node
-  );
+/** A few goals get a glow, which grows with the view so that they are found at once. */
+const GLOWING_GOALS = 4;
+const GLOW_SHARE = 1 / 17;
 
-interface LayerProps {
-  readonly state: MazeState;
-  readonly tiles: readonly number[];
-}
+const Flag = ({ paint }: { paint: Paint }): ReactElement => (
+  <>
+    <circle r={0.4} fill={paint.goal} />
+    <path d="M-.12.23v-.45l.33.13-.33.13" fill="#fff" stroke="#fff" strokeWidth={0.07} />
+  </>
+);
 
-function Trail({ state: { maze, step }, tiles }: LayerProps): ReactElement {
-  const tree = useMemo(
-    () =>
-      linksOf<Step>(
-        maze.lattice,
-        { depth: (at) => at.moves, parent: (at) => at.previous! },
-        (at) => at.cell,
-      ),
-    [maze],
-  );
-  const strand = useIncremental<Strand<Step>>((last) => strandTo(tree, step, tiles, last));
-  return (
-    <TiledPath
-      className="rmk-trail"
-      data-part="trail"
-      tiles={tiles}
-      strand={strand}
-      stroke={themed('trail', PLAYER)}
-      strokeOpacity={0.3}
-      strokeWidth={0.3}
-    />
-  );
-}
+const Ball = ({ paint, state }: { paint: Paint; state: MazeState }): ReactElement => (
+  <>
+    <circle r={0.38} fill={paint.player} />
+    <g transform="translate(0 -.06)">
+      <Eyes heading={state.heading} isOut={state.status === 'lost'} />
+    </g>
+    {state.status === 'won' && (
+      <path d="M-.13.17q.13.13.26 0" fill="none" stroke="#fff" strokeWidth={0.06} />
+    )}
+  </>
+);
 
-function Solution({ state: { maze, step }, tiles }: LayerProps): ReactElement {
-  const tree = useMemo(() => {
-    const { depths, parents } = treeOf(maze);
-    return linksOf<number>(
-      maze.lattice,
-      { depth: (cell) => Math.max(0, depths[cell] - 1), parent: (cell) => parents[cell] },
-      (cell) => cell,
-    );
-  }, [maze]);
-  const strand = useIncremental<Strand<number>>((last) => strandTo(tree, step.cell, tiles, last));
-  return (
-    <TiledPath
-      className="rmk-solution"
-      data-part="solution"
-      tiles={tiles}
-      strand={strand}
-      stroke={SOLUTION}
-      strokeWidth={0.12}
-    />
-  );
+/** The goals in a box. It costs what the box or the goals cost, whichever is less. */
+function goalsIn(maze: Maze, box: Box, all: ReadonlySet<number>): readonly number[] {
+  const geometry = geometryOf(maze.lattice);
+  // A lone goal stays mounted out of view, so that a page can always read where it is.
+  if (all.size === 1) return maze.goals;
+  return all.size > (box[2] - box[0]) * (box[3] - box[1])
+    ? cellsIn(geometry, box).filter((cell) => all.has(cell))
+    : maze.goals.filter((goal) => contains(box, geometry.center(goal)));
 }
 
 interface MazeBoardProps {
   readonly inside: Inside<MazeTypes>;
-  readonly props: MazeViewOptions;
+  readonly view: View<MazeViewOptions, unknown>;
   readonly camera: Camera;
   readonly corner: Point;
   readonly dragging: boolean;
   readonly sight: Sight;
+  readonly reviewing: boolean;
 }
 
 /** What lies on the board, as far as the camera sees it. */
 export function MazeBoard({
   inside: { store, session, options },
-  props,
+  view: { props, paint },
   camera,
   corner,
   dragging,
   sight,
+  reviewing,
 }: MazeBoardProps): ReactElement {
   const { state } = session;
   const { maze, step, hint = -1 } = state;
-  const { lattice } = maze;
-  const geometry = geometryOf(lattice);
+  const geometry = geometryOf(maze.lattice);
   const drawn = camera.drawnFrom(corner);
   const tiles = tilesIn(geometry, drawn);
   const { cameraRef, playerRef } = useGlide(store, session, camera, corner, dragging);
+  const allGoals = useMemo(() => new Set(maze.goals), [maze]);
+  const goals = goalsIn(maze, drawn, allGoals).filter(sight.hasSeen);
+  const glow = Math.max(camera.width, camera.height) * GLOW_SHARE;
 
-  const placing = (cell: number) => {
-    const { x, y } = lattice.cellAt(cell);
-    return { transform: translate(geometry.center(cell)), 'data-x': x, 'data-y': y };
-  };
-  const piece = (part: string, key: string | number, cell: number, node: ReactNode): ReactNode =>
-    cell >= 0 &&
-    // A lone goal stays mounted out of view, so that a page can always read where it is.
-    (contains(drawn, geometry.center(cell)) || (part === 'goal' && maze.goals.length === 1)) &&
-    sight.hasSeen(cell) && (
-      <g
-        key={key}
-        className={`rmk-${part}`}
-        data-part={part}
-        fill="currentColor"
-        {...placing(cell)}
-      >
-        {asArtwork(node)}
-      </g>
-    );
   const ground = (
-    <>
-      <Walls board={maze} tiles={tiles} />
-      {props.showTrail !== false && <Trail state={state} tiles={tiles} />}
-    </>
+    <Walls board={maze} tiles={tiles} paint={paint}>
+      {(props.showTrail !== false || reviewing) && (
+        <Trail state={state} tiles={tiles} paint={paint} bold={reviewing} />
+      )}
+    </Walls>
   );
-
   return (
     <g ref={cameraRef} transform={translate([-corner[0], -corner[1]])}>
-      {sight.lights ? (
-        <Fog state={state} lights={sight.lights} tiles={tiles} drawn={drawn}>
+      {allGoals.size <= GLOWING_GOALS &&
+        props.goalMarker == null &&
+        goals.flatMap((goal) =>
+          [1, 0.65].map((share) => (
+            <circle
+              key={`${goal} ${share}`}
+              className="rmk-flourish"
+              transform={translate(geometry.center(goal))}
+              r={rounded(glow * share)}
+              fill={paint.goal}
+              fillOpacity={0.2}
+            />
+          )),
+        )}
+      {sight.lights && !reviewing ? (
+        <Fog
+          lights={sight.lights}
+          player={geometry.center(step.cell)}
+          tiles={tiles}
+          drawn={drawn}
+          paint={paint}
+        >
           {ground}
         </Fog>
       ) : (
         ground
       )}
       {(options.showSolution || state.status === 'solving') && (
-        <Solution state={state} tiles={tiles} />
+        <Solution state={state} tiles={tiles} paint={paint} />
       )}
       {hint >= 0 && (
-        <g className="rmk-hint" data-part="hint" stroke={SOLUTION} strokeWidth={0.12}>
-          <path d={linkPath(lattice, step.cell, hint)} />
-          <circle r={0.17} fill={SOLUTION} {...placing(hint)} />
+        <g className="rmk-hint" data-part="hint" stroke={paint.solution} strokeWidth={0.12}>
+          <path d={linkPath(maze.lattice, step.cell, hint)} />
+          <circle r={0.17} fill={paint.solution} {...placing(maze, hint)} />
         </g>
       )}
-      {maze.goals.map((goal) =>
-        piece(
-          'goal',
-          goal,
-          goal,
-          props.goalMarker ?? <path d={`M0 0${LOOK.goalPath}`} fill={GOAL} />,
-        ),
-      )}
-      {props.markers?.map(({ key, cell, node }) =>
-        piece('marker', key, findCell(maze, cell), node),
-      )}
+      {goals.map((goal) => (
+        <Piece key={goal} part="goal" maze={maze} cell={goal}>
+          {props.goalMarker ?? <Flag paint={paint} />}
+        </Piece>
+      ))}
+      {props.markers?.map(({ key, cell: place, node }) => {
+        const cell = findCell(maze, place);
+        return (
+          cell >= 0 &&
+          contains(drawn, geometry.center(cell)) &&
+          sight.hasSeen(cell) && (
+            <Piece key={key} part="marker" maze={maze} cell={cell}>
+              {node}
+            </Piece>
+          )
+        );
+      })}
       <g
         ref={playerRef}
         className="rmk-player"
         data-part="player"
         fill="currentColor"
-        {...placing(step.cell)}
+        {...placing(maze, step.cell)}
       >
-        <g>{asArtwork(props.player) ?? <circle r={LOOK.playerRadius} fill={PLAYER} />}</g>
+        <g>
+          {props.player == null ? (
+            <Ball paint={paint} state={state} />
+          ) : (
+            <Faced facing={props.facing} heading={state.heading}>
+              {props.player}
+            </Faced>
+          )}
+        </g>
       </g>
     </g>
   );

@@ -29,7 +29,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   check(options) {
     checkSetup({ ...options, level: undefined });
     checkTypes('boolean', options, 'showSolution');
-    checkTypes('function', options, 'canWin', 'onMove', 'onSave');
+    checkTypes('function', options, 'canWin', 'onMove', 'onBump', 'onUndo', 'onHint', 'onSave');
   },
   begin(setup, seed) {
     if ('grid' in setup) return begin(setup.grid!);
@@ -46,6 +46,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   actionFor: ({ shown }, { showSolution }) =>
     showSolution && !shown ? { type: 'show' } : undefined,
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
+  isUntouched: ({ status, hint }) => status === 'ready' && hint === undefined,
   isLong: ({ step }) => step.moves >= LONG_GAME_MOVES,
   report(event, options, elapsedMs) {
     if (event.type === 'moved') {
@@ -57,22 +58,29 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
         moves: step.moves,
         elapsedMs,
       });
+    } else if (event.type === 'bumped') {
+      options.onBump?.({ cell: event.cell, direction: event.direction, cause: event.cause });
+    } else if (event.type === 'undone') {
+      options.onUndo?.({ moves: event.moves });
+    } else if (event.type === 'hinted') {
+      options.onHint?.({ direction: event.direction });
     } else if (event.type === 'arrived') {
       return askCanWin(options);
     }
   },
   resultOf(state, seed, elapsedMs) {
-    const { grid, maze, options, level } = state;
+    const { grid, maze, options, level, cause } = state;
     return {
       seed,
       options,
       grid,
       level,
       moves: state.step.moves,
-      optimalMoves: shortestPath(maze, maze.start, maze.goals)!.length - 1,
+      optimalMoves: (shortestPath(maze, maze.start, maze.goals)?.length ?? Infinity) - 1,
       elapsedMs,
       assisted: state.shown || state.undone,
       route: routeOf(state),
+      ...(cause && { cause }),
     };
   },
   plainest,

@@ -8,6 +8,8 @@ export interface MazeLabels extends SharedLabels {
   mazeHelp: string;
   runHelp: string;
   diagonalsHelp: string;
+  /** In its place, where `controls.keys` is `'arrows'`. */
+  cornerKeysHelp: string;
   easy: string;
   medium: string;
   hard: string;
@@ -16,8 +18,10 @@ export interface MazeLabels extends SharedLabels {
   nextLevel: string;
   /** The moves made, against the fewest possible. */
   movesOfFewest: (moves: number, fewest: number) => string;
-  /** Opens the list of the cells walked. */
+  /** Shows the way walked. */
   route: string;
+  /** That way in words: each leg is some steps in one direction. */
+  legs: (legs: { direction: Direction; steps: number }[]) => string;
   copy: string;
   copied: string;
   /** A place in a circle, counted from 1; ring 0 is the centre. */
@@ -38,6 +42,8 @@ export const mazeLabels: MazeLabels = {
   mazeHelp: 'Find the way through the maze to the goal.',
   runHelp: 'A swipe, or Shift with a key, runs to the next junction. You can also drag the player.',
   diagonalsHelp: 'Q, E, Z and C go up-left, up-right, down-left and down-right.',
+  cornerKeysHelp:
+    'Home, Page Up, End and Page Down go up-left, up-right, down-left and down-right.',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
@@ -46,6 +52,7 @@ export const mazeLabels: MazeLabels = {
   nextLevel: 'Next level',
   movesOfFewest: (moves, fewest) => `${sharedLabels.moves(moves)} (fewest possible: ${fewest})`,
   route: 'Route',
+  legs: (legs) => legs.map(({ direction, steps }) => `${steps} ${direction}`).join(', '),
   copy: 'Copy',
   copied: 'Copied',
   ringPlace: (ring, place) => (ring ? `Ring ${ring}, cell ${place}` : 'Centre'),

@@ -5,7 +5,7 @@ import type { Progress } from '../../shell/storage/progress.js';
 import { afterStep, stepsOf, withVisit, type MazeState, type Visit } from './rules/state.js';
 
 export function progressOf(state: MazeState): Progress {
-  const { status, shown, undone } = state;
+  const { status, cause, shown, undone, heading } = state;
   const steps = stepsOf(state);
   const explored = new Set<number>();
   // Without Undo, every cell visited is on the route.
@@ -15,7 +15,8 @@ export function progressOf(state: MazeState): Progress {
     for (const { cell } of steps) explored.delete(cell);
   }
   return {
-    status: status === 'solving' ? 'playing' : status,
+    status: status === 'solving' ? 'playing' : status === 'lost' ? `lost-${cause!}` : status,
+    heading: DIRECTIONS.indexOf(heading!),
     shown,
     undone,
     moves: steps.slice(1).map(({ direction }) => DIRECTIONS.indexOf(direction!)),
@@ -25,7 +26,7 @@ export function progressOf(state: MazeState): Progress {
 
 export function replay(
   fresh: MazeState,
-  { moves, explored, status, shown, undone }: Progress,
+  { moves, explored, status, shown, undone, heading }: Progress,
 ): MazeState | null {
   const { maze } = fresh;
   let state = fresh;
@@ -39,7 +40,15 @@ export function replay(
     (status === 'won' ? hasArrived(maze, state.step) : fresh.status === 'ready') &&
     (status !== 'ready' || !moves.length) &&
     explored.every((cell) => cell < maze.lattice.count && exists(maze, cell));
-  return isSound
-    ? { ...state, visits: explored.reduce(withVisit, state.visits), status, shown, undone }
-    : null;
+  if (!isSound) return null;
+  return {
+    ...state,
+    ...(status === 'lost-host' || status === 'lost-time'
+      ? { status: 'lost', cause: status === 'lost-time' ? 'time' : 'host' }
+      : { status }),
+    visits: explored.reduce(withVisit, state.visits),
+    heading: DIRECTIONS[heading!] ?? state.heading,
+    shown,
+    undone,
+  };
 }

@@ -2,7 +2,7 @@ import { openDirections } from '../../core/board.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { findCell } from '../../core/grid.js';
-import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
+import { BUMP, LOSE, STEP, WIN } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { bearing, placeText } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
@@ -83,7 +83,7 @@ export function cueOf(
       return { say: sentences(...reached, labels.notYet, situation) };
     case 'ended':
       // The solver's win is silent: it makes no 'moved' event.
-      return { notes: entered.size > 1 && WIN };
+      return { notes: state.status === 'lost' ? LOSE : entered.size > 1 && WIN };
     case 'began':
     case 'moved':
     case 'arrived':

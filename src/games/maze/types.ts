@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
+import type { Facing } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
-import type { BestRun, Game, GameOptions, Saveable, SaveOptions } from '../../shell/state/types.js';
+import type {
+  BestRun,
+  Game,
+  GameOptions,
+  HelpOptions,
+  Saveable,
+  SaveOptions,
+} from '../../shell/state/types.js';
 import type { MazeLabels } from './labels.js';
 import type { Difficulty } from './rules/levels.js';
 
@@ -15,7 +23,16 @@ export interface MazeMove {
   elapsedMs: number;
 }
 
-/** A won maze. */
+/** A move that was blocked. */
+export interface MazeBump {
+  /** Where the player stands. */
+  cell: Cell;
+  direction: Direction;
+  /** `'host'` is a refusal by `canMove`. */
+  cause: 'wall' | 'door' | 'host';
+}
+
+/** A maze that is won or lost. */
 export interface MazeResult {
   /** The seed of the first level. Null for a board given as `grid`. */
   seed: string | null;
@@ -24,13 +41,15 @@ export interface MazeResult {
   grid: MazeGrid;
   level: number;
   moves: number;
-  /** The fewest moves that reach a goal from the start. */
+  /** The fewest moves that win from the start, by the maze's own rules; `Infinity` if none do. */
   optimalMoves: number;
   elapsedMs: number;
   /** Undo, a hint, the solver or a shown solution was used. */
   assisted: boolean;
   /** The way walked, which `verifyRoute` can check. */
   route: Direction[];
+  /** Why the game was lost: by `lose()`, or by `timeLimitMs`. Left out after a win. */
+  cause?: 'host' | 'time';
 }
 
 /** What `newGame` may choose. The choices last until a board option changes. */
@@ -44,7 +63,8 @@ export interface UseMazeOptions
   extends
     Omit<NewMazeOptions, 'seed'>,
     Omit<GameOptions<MazeResult, string | null>, 'size'>,
-    SaveOptions {
+    SaveOptions,
+    HelpOptions {
   /** A ready maze to play, in place of `seed`, `size` and the other options that make one. Default: none. */
   grid?: MazeGrid;
   /** Offers a slightly larger maze after each win. All follow from the first seed. Default: `false`. */
@@ -55,6 +75,10 @@ export interface UseMazeOptions
   canWin?: () => boolean;
   /** Called for each cell that the player enters, in runs, swipes and drags too. */
   onMove?: (move: MazeMove) => void;
+  /** Called for each move that is blocked. */
+  onBump?: (bump: MazeBump) => void;
+  /** Called once when the game is lost. */
+  onLose?: (result: MazeResult) => void;
 }
 
 /** What `useMaze` returns. `seed` and `options` are null for a board given as `grid`. */
@@ -67,6 +91,14 @@ export interface MazeGame
   level: number;
   position: Cell;
   moves: number;
+  /** The last direction tried or faced; null before the first. */
+  heading: Direction | null;
+  /** `undo` would take a move back. */
+  canUndo: boolean;
+  /** Turns the player. It is no move. */
+  face: (direction: Direction) => void;
+  /** Ends the game as lost, as when a rival has won. */
+  lose: () => void;
   /** The way walked so far. */
   getRoute: () => Direction[];
   /** A shortest path from the player to a goal, both included; null if there is none. */
@@ -96,16 +128,18 @@ export interface MazeMarker {
 }
 
 /** How a maze is shown. */
-export interface MazeViewOptions extends ViewProps<MazeLabels> {
+export interface MazeViewOptions extends ViewProps<MazeLabels, MazeResult> {
   /** Shows only what is near the player or was seen before. Default: `false`. */
   fog?: boolean;
   /** How many cells the view spans, from 3 up, or `'all'`. Default: all up to 40 a side, and 21 beyond. */
   visibleCells?: number | 'all';
   /** Draws the way walked. Default: `true`. */
   showTrail?: boolean;
-  /** The player's artwork: SVG, centred on 0,0 in a cell 1 wide. Default: a red disc. */
+  /** The player's artwork: SVG, centred on 0,0 in a cell 1 wide. Default: a red ball with eyes. */
   player?: ReactNode;
-  /** The goal's artwork, drawn as `player` is. Default: a blue diamond. */
+  /** Turns `player`, drawn facing right, to its heading. Default: it does not turn. */
+  facing?: Facing;
+  /** The goal's artwork, drawn as `player` is. Default: a flag on a blue disc. */
   goalMarker?: ReactNode;
   /** The host's own things on the board. They follow fog and camera. Default: none. */
   markers?: readonly MazeMarker[];

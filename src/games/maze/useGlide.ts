@@ -1,17 +1,16 @@
 'use client';
 import { useRef, type RefObject } from 'react';
-import { DIRECTIONS } from '../../core/direction.js';
 import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
+import { offsetOf } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
-import { prefersStillness } from '../../drawing/motion.js';
+import { glide, placedAt, prefersStillness, STEP_TIMING } from '../../drawing/motion.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import type { Step } from './rules/state.js';
 
-const STEP_MS = 110;
 const FURTHER_CELL_MS = 28;
 const LONGEST_GLIDE_MS = 420;
 /** Of a longer way, only the end is shown. */
@@ -19,8 +18,6 @@ const LONGEST_GLIDE_CELLS = 60;
 const BUMP_MS = 170;
 const BUMP_CELLS = 0.17;
 const VIBRATION_MS = 12;
-
-const at = ([x, y]: Point): Keyframe => ({ transform: `translate(${x}px,${y}px)` });
 
 /** The cells passed after `from` on the way to `to`, backwards along the trail and then forwards. */
 function cellsBetween(from: Step, to: Step): number[] {
@@ -100,14 +97,13 @@ export function useGlide(
         : {
             duration: Math.min(
               LONGEST_GLIDE_MS,
-              STEP_MS + FURTHER_CELL_MS * Math.max(0, cells.length - 1),
+              STEP_TIMING.duration + FURTHER_CELL_MS * Math.max(0, cells.length - 1),
             ),
-            easing: 'ease-out',
+            easing: STEP_TIMING.easing,
           };
     const play = (element: SVGGElement | null, way: Point[]): void => {
-      // jsdom has no animations.
-      if (way.length > 1 && element?.animate && !prefersStillness())
-        animations.push(element.animate(way.map(at), timing));
+      const animation = glide(element, way, timing);
+      if (animation) animations.push(animation);
     };
     play(playerRef.current, points);
     if (camera.follows && !dragging) {
@@ -126,10 +122,9 @@ export function useGlide(
       store.onEvents((events) => {
         const event = events.at(-1);
         if (event?.type !== 'bumped') return;
-        const angle = (DIRECTIONS.indexOf(event.direction) * Math.PI) / 4;
         const nudge = prefersStillness()
           ? { opacity: 0.3 }
-          : at([BUMP_CELLS * Math.sin(angle), -BUMP_CELLS * Math.cos(angle)]);
+          : placedAt(offsetOf(event.direction, BUMP_CELLS));
         playerRef.current?.firstElementChild?.animate?.([{ ...nudge, offset: 0.35 }], BUMP_MS);
         // Chrome logs an error for a vibration before the first gesture.
         if (navigator.userActivation?.isActive) navigator.vibrate?.(VIBRATION_MS);

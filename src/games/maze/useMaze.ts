@@ -3,6 +3,8 @@ import { MazeError } from '../../core/error.js';
 import { pathToSource } from '../../core/solvers/search.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
+import { isOpenToInput } from '../../shell/state/status.js';
+import type { GameStatus } from '../../shell/state/types.js';
 import { checkDirection, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { useSecondAsking } from './canWin.js';
@@ -19,6 +21,11 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
       checkDirection(direction);
       getStore()?.dispatch({ type: 'run', direction });
     },
+    face(direction: Direction): void {
+      checkDirection(direction);
+      getStore()?.dispatch({ type: 'face', direction });
+    },
+    lose: (): void => getStore()?.apply({ type: 'lose', cause: 'host' }),
     undo: send('undo'),
     hint: send('hint'),
     autoSolve: send('solve'),
@@ -41,12 +48,14 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
   };
 }
 
-const fieldsOf = ({ grid, options, level, step }: MazeState) => ({
+const fieldsOf = ({ grid, options, level, step, heading }: MazeState, status: GameStatus) => ({
   grid,
   options,
   level,
   position: step.position,
   moves: step.moves,
+  heading,
+  canUndo: step.moves > 0 && isOpenToInput(status),
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {

@@ -1,12 +1,13 @@
 'use client';
 import { memo, useId, useRef, type ReactElement } from 'react';
-import { prefersStillness } from '../../drawing/motion.js';
-import { SOLUTION, themed } from '../../drawing/paint.js';
-import { useBeforePaint } from '../../shell/state/effects.js';
-import { ICONS } from '../../shell/parts/icons.js';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
+import { glide } from '../../drawing/motion.js';
+import type { Paint } from '../../drawing/paint.js';
+import { ICONS } from '../../shell/parts/icons.js';
+import { useBeforePaint } from '../../shell/state/effects.js';
 import { directionOf, type PuzzleState } from './rules/index.js';
 import { Sunrise } from './Sunrise.js';
+import type { LoadedImage } from './useImage.js';
 
 const GLIDE_MS = 140;
 const SHUFFLE_MS = 380;
@@ -22,6 +23,7 @@ interface TileProps {
   readonly cols: number;
   readonly face: Face;
   readonly pictureId: string;
+  readonly paint: Paint;
   readonly onPress?: (tile: number) => void;
 }
 
@@ -32,6 +34,7 @@ const Tile = memo(function Tile({
   cols,
   face,
   pictureId,
+  paint,
   onPress,
 }: TileProps): ReactElement {
   const ref = useRef<SVGGElement>(null);
@@ -40,19 +43,22 @@ const Tile = memo(function Tile({
     const from = last.current;
     last.current = { x, y };
     const steps = Math.abs(from.x - x) + Math.abs(from.y - y);
-    if (!steps || prefersStillness()) return;
-    // jsdom has no animations.
-    ref.current!.animate?.(
-      [from, { x, y }].map((at) => ({ transform: `translate(${at.x}px,${at.y}px)` })),
-      { duration: steps > 1 ? SHUFFLE_MS : GLIDE_MS, easing: 'ease-out' },
-    );
+    if (steps)
+      glide(
+        ref.current,
+        [
+          [from.x, from.y],
+          [x, y],
+        ],
+        { duration: steps > 1 ? SHUFFLE_MS : GLIDE_MS, easing: 'ease-out' },
+      );
   }, [x, y]);
 
   const side = 1 - 2 * GAP;
   const large = face === 'numbers';
   return (
     <g ref={ref} transform={`translate(${x} ${y})`}>
-      <rect x={GAP} y={GAP} width={side} height={side} fill={themed('tile', '#4a55c4')} />
+      <rect x={GAP} y={GAP} width={side} height={side} fill={paint.tile} />
       {!large && (
         // Drawn large and scaled down, since Firefox clips a small picture too coarsely.
         <g transform={`translate(${GAP} ${GAP}) scale(${side / 1000})`}>
@@ -65,6 +71,17 @@ const Tile = memo(function Tile({
             <use href={`#${pictureId}`} />
           </svg>
         </g>
+      )}
+      {paint.background && (
+        <rect
+          x={2 * GAP}
+          y={2 * GAP}
+          width={1 - 4 * GAP}
+          height={1 - 4 * GAP}
+          rx={GAP}
+          stroke={paint.wall}
+          strokeWidth={2 * GAP}
+        />
       )}
       {/* The picture stays outside the part, whose bounding box would otherwise take in all of it. */}
       <g
@@ -96,10 +113,23 @@ const Tile = memo(function Tile({
   );
 });
 
-interface PuzzleBoardProps extends Pick<TileProps, 'face' | 'onPress'> {
+interface PuzzleBoardProps extends Pick<TileProps, 'face' | 'paint' | 'onPress'> {
   readonly state: PuzzleState;
-  readonly image: string | undefined;
+  readonly image: LoadedImage | undefined;
+  readonly onPressPicture: () => void;
   readonly peeking: boolean;
+}
+
+/** Where a picture must lie to fill the board. Browsers ignore `slice` for an SVG that has only a viewBox. */
+function covering(cols: number, rows: number, ratio: number): Record<string, number | string> {
+  const [width, height] = [Math.max(cols, rows * ratio), Math.max(rows, cols / ratio)];
+  return {
+    x: (cols - width) / 2,
+    y: (rows - height) / 2,
+    width,
+    height,
+    preserveAspectRatio: 'none',
+  };
 }
 
 export function PuzzleBoard({
@@ -107,7 +137,9 @@ export function PuzzleBoard({
   image,
   peeking,
   face,
+  paint,
   onPress,
+  onPressPicture,
 }: PuzzleBoardProps): ReactElement {
   const pictureId = `${useId().replace(/\W/g, '')}picture`;
   const { lattice, tiles, plan } = state;
@@ -118,12 +150,12 @@ export function PuzzleBoard({
     <>
       <defs>
         <g id={pictureId}>
+          {/* Whatever lies under a transparent picture must not show through it. */}
+          <rect width={cols} height={rows} fill={paint.tile} />
           {image ? (
-            shown && (
-              <image href={image} width={cols} height={rows} preserveAspectRatio="xMidYMid slice" />
-            )
+            <image href={image.url} {...covering(cols, rows, image.ratio)} />
           ) : (
-            <Sunrise width={cols} height={rows} />
+            shown && <Sunrise width={cols} height={rows} />
           )}
         </g>
       </defs>
@@ -138,9 +170,13 @@ export function PuzzleBoard({
               cols={cols}
               face={face}
               pictureId={pictureId}
+              paint={paint}
               onPress={onPress}
             />
           ),
+      )}
+      {shown && (peeking || state.status === 'won') && (
+        <use className="rmk-whole" href={`#${pictureId}`} onClick={onPressPicture} />
       )}
       {hinted && (
         <g
@@ -152,12 +188,9 @@ export function PuzzleBoard({
           strokeWidth={2}
           pointerEvents="none"
         >
-          <circle r={13} fill={SOLUTION} />
+          <circle r={13} fill={paint.solution} />
           <path d={ICONS.arrow} transform="translate(-12 -12)" />
         </g>
-      )}
-      {shown && (peeking || state.status === 'won') && (
-        <use className="rmk-whole" href={`#${pictureId}`} pointerEvents="none" />
       )}
     </>
   );

@@ -1,18 +1,19 @@
 'use client';
-import { forwardRef, useEffect, useState, type ReactElement } from 'react';
+import { forwardRef, useState, type ReactElement } from 'react';
 import { checkTypes } from '../../core/checks.js';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
-import { describe, MazeError } from '../../core/error.js';
+import { MazeError } from '../../core/error.js';
 import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText } from '../../shell/feedback/whereabouts.js';
 import type { Tool } from '../../shell/input/tool.js';
 import { sentences } from '../../shell/labels.js';
-import { Frame } from '../../shell/parts/Frame.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { useErrorReport } from '../../shell/parts/Refusal.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
 import { Time } from '../../shell/parts/Time.js';
 import { assistTools, runLines } from '../../shell/parts/turnBased.js';
+import { useSwitch } from '../../shell/state/effects.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { insideOf } from '../../shell/state/useGame.js';
 import type { PuzzleTypes } from './definition.js';
@@ -25,6 +26,7 @@ import type {
   SlidingPuzzleViewOptions,
   SlidingPuzzleViewProps,
 } from './types.js';
+import { useImage } from './useImage.js';
 
 const EYE = 'M3 12q9-13 18 0-9 13-18 0M12 9.5a2.5 2.5 0 1 0 .01 0';
 
@@ -65,27 +67,6 @@ function cueOf(
   };
 }
 
-/** Whether a picture has loaded, or the reason why it will not. */
-function useImage(url: string | undefined): boolean | MazeError {
-  const [settled, setSettled] = useState<{ url: string; outcome: true | MazeError }>();
-  useEffect(() => {
-    if (!url) return;
-    const image = new Image();
-    image.onload = () => setSettled({ url, outcome: true });
-    image.onerror = () =>
-      setSettled({
-        url,
-        outcome: new MazeError(
-          'invalid-image',
-          `image ${describe(url)} could not be loaded as a picture.`,
-        ),
-      });
-    image.src = url;
-    return () => void (image.onload = image.onerror = null);
-  }, [url]);
-  return !url || (settled?.url === url && settled.outcome);
-}
-
 function PuzzleScreen({
   game,
   view,
@@ -93,15 +74,19 @@ function PuzzleScreen({
   game: SlidingPuzzleGame;
   view: View<SlidingPuzzleViewOptions, SlidingPuzzleLabels>;
 }): ReactElement {
-  const { props, labels } = view;
+  const { props, labels, paint } = view;
   const { store, session } = insideOf<PuzzleTypes>(game);
   const { state } = session;
   const { cols, rows } = state.lattice;
   const loaded = useImage(props.image);
   useErrorReport(loaded instanceof MazeError ? loaded : null, props);
-  // A peek ends with the next move.
-  const [peekedAt, setPeekedAt] = useState<{ tiles: object; round: number }>();
-  const peeking = peekedAt?.tiles === state.tiles && peekedAt.round === session.round;
+  const image = loaded instanceof MazeError ? undefined : loaded;
+  const hasPicture = !props.image || !!image;
+  const [numbered, switchNumbers] = useSwitch(!!props.showNumbers);
+  // A peek ends with whatever the player does next.
+  const [peekedAt, setPeekedAt] = useState<PuzzleState>();
+  const peeking = peekedAt === state;
+  const togglePeek = (): void => setPeekedAt(peeking ? undefined : state);
   const bare = props.controls === false;
   const rowTexts = Array.from({ length: rows }, (_, y) =>
     labels.tileRow(y + 1, state.tiles.slice(y * cols, (y + 1) * cols)),
@@ -117,14 +102,26 @@ function PuzzleScreen({
       icon: EYE,
       keys: 'p',
       pressed: peeking,
-      disabled: loaded !== true,
-      run: () => setPeekedAt(peeking ? undefined : { tiles: state.tiles, round: session.round }),
+      disabled: !hasPicture,
+      run: togglePeek,
+    },
+    // A photo with plain areas gives tiles that look alike.
+    {
+      action: 'peek',
+      label: labels.numbers,
+      pressed: numbered || !hasPicture,
+      disabled: !hasPicture,
+      run: switchNumbers,
     },
   ];
   if (!state.started) tools.push({ label: labels.start, keys: ' ', run: game.start });
+  function start(): void {
+    game.focus();
+    game.start();
+  }
 
   return (
-    <Frame<PuzzleTypes>
+    <GameRoot<PuzzleTypes>
       game={game}
       view={view}
       name={labels.puzzle}
@@ -133,37 +130,40 @@ function PuzzleScreen({
       outlook={() => sentences(...rowTexts)}
       cueOf={(events, now) => cueOf(events, now.state, labels)}
       stats={[
-        labels.moves(game.moves),
-        <Time key="time" status={game.status} elapsedMs={store.elapsedMs} labels={labels} />,
-        !state.plan && (state.hinting || state.status === 'solving') && labels.thinking,
+        { text: labels.moves(game.moves) },
+        { text: <Time status={game.status} elapsedMs={store.elapsedMs} labels={labels} /> },
       ]}
+      remark={!state.plan && (state.hinting || state.status === 'solving') && labels.thinking}
+      awaitsStart={!state.started}
+      playerIsHigh
       tools={tools}
       ending={(result, now) => ({
         title: labels.won,
-        lines: [
-          labels.moves(result.moves),
-          ...runLines(
-            result,
-            now.best,
-            (moves) => moves >= result.moves || mayBeSolvedIn(moves, now.state.shuffle, cols),
-            labels,
-          ),
-        ],
+        figure: labels.moves(result.moves),
+        lines: runLines(
+          result,
+          now.best,
+          (moves) => moves >= result.moves || mayBeSolvedIn(moves, now.state.shuffle, cols),
+          labels,
+        ),
+        review: hasPicture ? { label: labels.seePicture } : undefined,
       })}
       viewBox={[0, 0, cols, rows]}
+      picture={() => (
+        <PuzzleBoard
+          state={state}
+          image={image}
+          paint={paint}
+          face={!hasPicture ? 'numbers' : numbered ? 'both' : 'picture'}
+          peeking={peeking}
+          onPressPicture={togglePeek}
+          onPress={bare || session.isCovered ? undefined : game.slide}
+        />
+      )}
       overlay={
         <>
-          {!state.started && !bare && game.status === 'ready' && (
-            <button
-              type="button"
-              className="rmk-button rmk-choice rmk-start"
-              onClick={({ currentTarget }) => {
-                currentTarget
-                  .parentElement!.querySelector<HTMLElement>('.rmk-board')!
-                  .focus({ preventScroll: true });
-                game.start();
-              }}
-            >
+          {!state.started && !bare && game.status === 'ready' && !session.isCovered && (
+            <button type="button" className="rmk-button rmk-primary rmk-start" onClick={start}>
               {labels.start}
             </button>
           )}
@@ -174,15 +174,7 @@ function PuzzleScreen({
           </ul>
         </>
       }
-    >
-      <PuzzleBoard
-        state={state}
-        image={props.image}
-        peeking={peeking}
-        face={loaded !== true ? 'numbers' : props.showNumbers ? 'both' : 'picture'}
-        onPress={bare ? undefined : game.slide}
-      />
-    </Frame>
+    />
   );
 }
 

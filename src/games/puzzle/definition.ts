@@ -29,14 +29,17 @@ export interface PuzzleTypes {
 export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
   name: 'puzzle',
   setupNames: ['size', 'autoStart'],
-  check: (options) => checkTypes('function', options, 'onMove', 'onSave'),
+  check: (options) => checkTypes('function', options, 'onMove', 'onUndo', 'onHint', 'onSave'),
   begin,
   restart,
   step,
   tickMs: ({ status, plan, pace }) => (status === 'solving' && plan ? pace!.tickMs : 0),
   clockWaits: ({ history }) => history === undefined,
+  isUntouched: ({ status, hinting }) => status === 'ready' && !hinting,
   isLong: ({ moves }) => moves >= LONG_GAME_MOVES,
-  report(event, { onMove }, elapsedMs) {
+  report(event, { onMove, onUndo, onHint }, elapsedMs) {
+    if (event.type === 'undone') onUndo?.({ moves: event.moves });
+    if (event.type === 'hinted') onHint?.({ direction: event.direction });
     if (event.type === 'moved')
       onMove?.({ tile: event.tile, direction: event.direction, moves: event.moves, elapsedMs });
   },

@@ -10,6 +10,10 @@ export interface SlidingPuzzleLabels extends SharedLabels {
   /** The situation before Start. */
   pressStart: string;
   peek: string;
+  /** Switches the tiles' numbers on and off. */
+  numbers: string;
+  /** Moves the result panel off the finished picture. */
+  seePicture: string;
   /** Shown while a solution is sought. */
   thinking: string;
   slid: (tile: number, direction: Direction) => string;
@@ -29,6 +33,8 @@ export const puzzleLabels: SlidingPuzzleLabels = {
   start: 'Start',
   pressStart: 'In order. Start, or the space bar, shuffles the tiles.',
   peek: 'Peek at the picture',
+  numbers: 'Numbers',
+  seePicture: 'See the picture',
   thinking: 'Thinking…',
   slid: (tile, direction) => `${tile} slid ${direction}.`,
   blank: (place, beside) =>

@@ -1,6 +1,13 @@
 import type { Direction, Size } from '../../core/types.js';
 import type { ViewProps } from '../../shell/parts/types.js';
-import type { BestRun, Game, GameOptions, Saveable, SaveOptions } from '../../shell/state/types.js';
+import type {
+  BestRun,
+  Game,
+  GameOptions,
+  HelpOptions,
+  Saveable,
+  SaveOptions,
+} from '../../shell/state/types.js';
 import type { SlidingPuzzleLabels } from './labels.js';
 
 /** One tile that the player has slid. */
@@ -22,7 +29,8 @@ export interface SlidingPuzzleResult {
 }
 
 /** What `useSlidingPuzzle` takes. */
-export interface UseSlidingPuzzleOptions extends GameOptions<SlidingPuzzleResult>, SaveOptions {
+export interface UseSlidingPuzzleOptions
+  extends GameOptions<SlidingPuzzleResult>, SaveOptions, HelpOptions {
   /** Tiles a side, from 2 to 10. Default: 3. */
   size?: Size;
   /** Begins shuffled, with no Start button. Default: `false`. */
@@ -38,6 +46,8 @@ export interface SlidingPuzzleGame extends Game<SlidingPuzzleResult, BestRun>, S
   cols: number;
   rows: number;
   moves: number;
+  /** `undo` would take a move back. */
+  canUndo: boolean;
   /** Shuffles the tiles, if they still show the picture that the game opens with. */
   start: () => void;
   /** Slides a tile in the blank's row or column, and any between them. */
@@ -53,10 +63,13 @@ export interface SlidingPuzzleGame extends Game<SlidingPuzzleResult, BestRun>, S
 }
 
 /** How a sliding puzzle is shown. */
-export interface SlidingPuzzleViewOptions extends ViewProps<SlidingPuzzleLabels> {
+export interface SlidingPuzzleViewOptions extends ViewProps<
+  SlidingPuzzleLabels,
+  SlidingPuzzleResult
+> {
   /** Any picture's URL. It is cropped to fit, and needs no CORS. Default: a built-in picture. */
   image?: string;
-  /** Numbers the tiles. They are always numbered while a picture loads or if it fails. Default: `false`. */
+  /** Whether the tiles start numbered; the player can switch that. They are always numbered while a picture loads or if it fails. Default: `false`. */
   showNumbers?: boolean;
 }
 

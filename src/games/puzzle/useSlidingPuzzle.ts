@@ -2,6 +2,8 @@
 import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
+import { isOpenToInput } from '../../shell/state/status.js';
+import type { GameStatus } from '../../shell/state/types.js';
 import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
@@ -31,9 +33,10 @@ function actionsOf(getStore: GetStore<PuzzleTypes>) {
   };
 }
 
-const fieldsOf = ({ tiles, moves, lattice }: PuzzleState) => ({
+const fieldsOf = ({ tiles, moves, lattice }: PuzzleState, status: GameStatus) => ({
   tiles,
   moves,
+  canUndo: moves > 0 && isOpenToInput(status),
   cols: lattice.cols,
   rows: lattice.rows,
 });

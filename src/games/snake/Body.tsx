@@ -1,65 +1,74 @@
 'use client';
 import { useMemo, type ReactElement } from 'react';
-import type { Point } from '../../core/geometry/geometry.js';
-import { pointText } from '../../core/geometry/paths.js';
-import type { Cell } from '../../core/types.js';
-import { themed, translate } from '../../drawing/paint.js';
+import { pointText, rounded } from '../../core/geometry/paths.js';
+import { Eyes } from '../../drawing/artwork.js';
+import { translate } from '../../drawing/paint.js';
 import { isOver } from '../../shell/state/status.js';
 import type { Ticker } from '../../shell/state/ticker.js';
 import { useTickProgress } from '../../shell/state/useTickProgress.js';
-import { FIRST_LENGTH, segment, type SnakeState } from './rules/index.js';
+import { FIRST_LENGTH, type SnakeState } from './rules/index.js';
+import { pointOnSpine, spineOnward, spinePath } from './spine.js';
 
-const SKIN = /* @__PURE__ */ themed('snake', '#1f9d61');
+const WIDTH = 0.76;
+/** The tail thins over its last two cells, in this many slices. */
+const TAIL_CELLS = 2;
+const TAIL_SLICES = 8;
+const TIP_WIDTH = 0.28;
 
-/** The step between two touching cells, which is a short one across a wrapping edge too. */
-const stepOf = (from: number, to: number): number =>
-  Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from;
-
-/** The point that lies a share of the way from one cell towards the next. */
-const toward = (from: Cell, to: Cell, share: number): Point => [
-  from.x + 0.5 + stepOf(from.x, to.x) * share,
-  from.y + 0.5 + stepOf(from.y, to.y) * share,
-];
-
-const wraps = (a: Cell, b: Cell): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 1;
-
-/** Path data along part of a step. Across an edge, it leaves on one side and comes back on the other. */
-const stretch = (from: Cell, to: Cell, begin: number, end: number): string =>
-  `L${pointText(toward(from, to, end))}` +
-  (wraps(from, to)
-    ? `M${pointText(toward(to, from, 1 - begin))}L${pointText(toward(to, from, 1 - end))}`
-    : '');
-
-/** The snake as one path. Only its two ends change between ticks. */
-export function Body({ state, ticker }: { state: SnakeState; ticker: Ticker }): ReactElement {
-  const { head, length, heading, tailMoved, status } = state;
+/** The snake. Only its two ends change between ticks. */
+export function Body({
+  state,
+  ticker,
+  color,
+}: {
+  state: SnakeState;
+  ticker: Ticker;
+  color: string;
+}): ReactElement {
+  const { head, length, heading, tailMoved, status, steps, meals } = state;
   const progress = useTickProgress(ticker);
-  const cellAt = (back: number): Cell => state.lattice.cellAt(segment(state, back));
-  const share = isOver(status) || state.steps < FIRST_LENGTH ? 1 : progress;
+  const nose = isOver(status) || steps < FIRST_LENGTH ? 0 : 1 - progress;
+  const tip = length - 1 + (tailMoved ? nose : 0);
+  const [trunkEnd, tailStart] = [length - 1 - TAIL_CELLS, tip - TAIL_CELLS];
+  const trunk = useMemo(() => spineOnward(state, 1, trunkEnd), [state, trunkEnd]);
+  const body = spinePath(state, nose, 1) + trunk + spineOnward(state, trunkEnd, tailStart);
+  const slice = TAIL_CELLS / TAIL_SLICES;
+  const lost = status === 'lost';
+  const face = pointOnSpine(state, nose);
 
-  const middle = useMemo(() => {
-    const at = (back: number): Cell => state.lattice.cellAt(segment(state, back));
-    let path = '';
-    for (let back = state.length - 1; back > 1; back--) {
-      const [from, to, next] = [at(back), at(back - 1), at(back - 2)];
-      const straight = back > 2 && 2 * to.x === from.x + next.x && 2 * to.y === from.y + next.y;
-      if (!straight) path += stretch(from, to, 0, 1);
-    }
-    return path;
-  }, [state]);
-
-  const tail = cellAt(length - 1);
-  const left = tailMoved ? cellAt(length) : tail;
-  const neck = cellAt(1);
-  const face = share > 0.5 ? toward(head, neck, 1 - share) : toward(neck, head, share);
   return (
     <>
       <path
-        className="rmk-snake"
-        d={`M${pointText(toward(left, tail, share))}${stretch(left, tail, share, 1)}${middle}${stretch(neck, head, 0, share)}`}
-        stroke={SKIN}
-        strokeWidth={0.72}
+        className="rmk-flourish"
+        d={body}
+        transform="translate(.04 .1)"
+        stroke="#0003"
+        strokeWidth={WIDTH}
       />
+      <g className="rmk-snake" stroke={color}>
+        {Array.from({ length: TAIL_SLICES }, (_, at) => (
+          <path
+            key={at}
+            d={spinePath(state, tailStart + at * slice, tailStart + (at + 1) * slice)}
+            strokeWidth={rounded(WIDTH - ((WIDTH - TIP_WIDTH) * (at + 1)) / TAIL_SLICES)}
+          />
+        ))}
+        <path d={body} strokeWidth={WIDTH} />
+        {/* A meal stays where it was swallowed, as a bulge that the body slides over. */}
+        {meals.map(
+          (meal) =>
+            steps - meal > nose &&
+            steps - meal < tailStart + 0.5 && (
+              <path
+                key={meal}
+                d={`M${pointText(pointOnSpine(state, steps - meal))}h0`}
+                strokeWidth={1.06}
+              />
+            ),
+        )}
+      </g>
+      <path d={body} stroke="#fff2" strokeWidth={0.4} />
+      <path d={body} stroke="#fff9" strokeWidth={0.17} strokeDasharray="0 1" />
       <g
         className="rmk-player"
         data-part="player"
@@ -67,13 +76,13 @@ export function Body({ state, ticker }: { state: SnakeState; ticker: Ticker }): 
         data-y={head.y}
         transform={`${translate(face)} rotate(${heading * 90})`}
       >
-        <circle r={0.48} fill={SKIN} />
-        <path d="M-.21-.1h0m.42 0h0" stroke="#fff" strokeWidth={0.34} />
-        <path
-          d={status === 'lost' ? 'M-.26-.1h.1m.32 0h.1' : 'M-.21-.16h0m.42 0h0'}
-          stroke="#1c2024"
-          strokeWidth={status === 'lost' ? 0.08 : 0.17}
-        />
+        <g key={meals.at(-1)} className={meals.length ? 'rmk-gulp' : undefined}>
+          {!lost && <path d="M0-.5v-.2l-.1-.12M0-.7l.1-.12" stroke="#e5484d" strokeWidth={0.07} />}
+          <ellipse rx={0.5} ry={0.55} fill={color} />
+          <g transform="translate(0 -.02) scale(1.55)">
+            <Eyes heading="up" isOut={lost} />
+          </g>
+        </g>
       </g>
     </>
   );

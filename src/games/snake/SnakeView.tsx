@@ -1,21 +1,23 @@
 'use client';
 import { forwardRef, type ReactElement } from 'react';
-import { themed, WALL, WALL_WIDTH } from '../../drawing/paint.js';
+import { STEP_X, STEP_Y } from '../../core/direction.js';
+import { asArtwork, checkArtwork, Crash } from '../../drawing/artwork.js';
+import { themed, translate } from '../../drawing/paint.js';
 import { LOSE, STEP, WIN, type Note } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
-import { Frame } from '../../shell/parts/Frame.js';
-import { bestText, Prompt } from '../../shell/parts/realTime.js';
+import { bestText } from '../../shell/parts/bestScore.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
-import type { ViewProps } from '../../shell/parts/types.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { insideOf } from '../../shell/state/useGame.js';
 import { Body } from './Body.js';
 import type { SnakeTypes } from './definition.js';
+import { Field } from './Field.js';
 import { snakeLabels, type SnakeLabels } from './labels.js';
 import { scoreOf, type SnakeState } from './rules/index.js';
-import type { SnakeGame, SnakeViewProps } from './types.js';
+import type { SnakeGame, SnakeViewOptions, SnakeViewProps } from './types.js';
 
 const EAT: Note[] = [[520, 0, 0.1, 990]];
 const MARGIN = 0.6;
@@ -32,20 +34,31 @@ function cueOf(events: StoreEvent<SnakeTypes>[], state: SnakeState, labels: Snak
   return { notes: EAT, say: `${labels.score(scoreOf(state.length))}\n${foodText(state, labels)}` };
 }
 
+const APPLE = (
+  <>
+    <path
+      d="M0-.26C.34-.5.56-.1.4.22.28.48.1.46 0 .42-.1.46-.28.48-.4.22-.56-.1-.34-.5 0-.26"
+      fill={themed('food', '#e5484d')}
+    />
+    <path d="M0-.28Q.03-.56.3-.54.28-.3 0-.28" fill="#5c9c1f" />
+    <path d="M-.26-.02q.01-.12.1-.15" fill="none" stroke="#fff9" strokeWidth={0.07} />
+  </>
+);
+
 function SnakeScreen({
   game,
   view,
 }: {
   game: SnakeGame;
-  view: View<ViewProps<SnakeLabels>, SnakeLabels>;
+  view: View<SnakeViewOptions, SnakeLabels>;
 }): ReactElement {
-  const { labels } = view;
+  const { props, labels, paint } = view;
   const { store, session } = insideOf<SnakeTypes>(game);
   const { state } = session;
   const { cols, rows } = state.lattice;
 
   return (
-    <Frame<SnakeTypes>
+    <GameRoot<SnakeTypes>
       game={game}
       view={view}
       name={labels.snake}
@@ -63,67 +76,60 @@ function SnakeScreen({
       outlook={() => sentences(`\n${placeText(state.head, labels)}\n`, foodText(state, labels))}
       cueOf={(events, now) => cueOf(events, now.state, labels)}
       stats={[
-        labels.score(game.score),
-        labels.length(game.length),
-        labels.head(game.head.y + 1, game.head.x + 1),
-        bestText(session.bestToBeat, state.cycle ? 0 : game.score, labels),
+        { text: labels.score(game.score) },
+        { text: bestText(session.bestToBeat, state.cycle ? 0 : game.score, labels) },
+        { text: labels.length(game.length) },
+        { text: labels.head(game.head.y + 1, game.head.x + 1), tone: 'quiet' },
       ]}
       ending={({ score, length, cause, assisted }, now) => ({
         title: cause ? labels.lost : labels.won,
+        figure: labels.score(score),
         lines: [
           cause && (cause === 'wall' ? labels.hitWall : labels.hitSelf),
-          labels.score(score),
           labels.length(length),
           assisted ? labels.assisted : bestText(now.bestToBeat, score, labels),
         ],
       })}
+      prompt={game.status === 'ready' && !state.setup.autoplay && labels.ready}
+      playerIsHigh={game.head.y <= rows / 2}
       viewBox={[-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN]}
-      overlay={
-        game.status === 'ready' &&
-        !state.setup.autoplay &&
-        view.controls.status && <Prompt labels={labels} />
-      }
-    >
-      <path
-        d={Array.from({ length: rows }, (_, y) => `M${y & 1} ${y + 0.5}H${cols}`).join('')}
-        stroke={themed('floor', '#8881')}
-        strokeDasharray={1}
-        strokeLinecap="butt"
-      />
-      <rect
-        className="rmk-walls"
-        data-part="walls"
-        x={-0.12}
-        y={-0.12}
-        width={cols + 0.24}
-        height={rows + 0.24}
-        rx={0.3}
-        stroke={WALL}
-        strokeWidth={WALL_WIDTH}
-        strokeDasharray={state.setup.wrap ? '0.2 0.8' : undefined}
-      />
-      {game.food.map(({ x, y }) => (
-        <g
-          key={y * cols + x}
-          className="rmk-food"
-          data-part="food"
-          data-x={x}
-          data-y={y}
-          transform={`translate(${x + 0.5} ${y + 0.5})`}
-        >
-          <circle cy={0.05} r={0.42} fill={themed('food', '#e5484d')} />
-          <path d="M0-.3.16-.5" stroke="#5c9c1f" strokeWidth={0.16} />
-        </g>
-      ))}
-      {/* An inner picture clips the snake where it crosses a wrapping edge. */}
-      <svg width={cols} height={rows}>
-        <Body state={state} ticker={store.ticker} />
-      </svg>
-    </Frame>
+      picture={() => (
+        <>
+          <Field cols={cols} rows={rows} wraps={!!state.setup.wrap} paint={paint} />
+          {game.food.map(({ x, y }) => (
+            <g
+              key={y * cols + x}
+              className="rmk-food"
+              data-part="food"
+              data-x={x}
+              data-y={y}
+              transform={translate([x + 0.5, y + 0.5])}
+              fill="currentColor"
+            >
+              {asArtwork(props.foodMarker) ?? APPLE}
+            </g>
+          ))}
+          {/* An inner picture clips the snake where it crosses a wrapping edge. */}
+          <svg width={cols} height={rows} overflow={state.setup.wrap ? undefined : 'visible'}>
+            <Body state={state} ticker={store.ticker} color={paint.snake} />
+          </svg>
+          {state.cause && (
+            <Crash
+              at={[
+                game.head.x + 0.5 + 0.9 * STEP_X[state.heading],
+                game.head.y + 0.5 + 0.9 * STEP_Y[state.heading],
+              ]}
+            />
+          )}
+        </>
+      )}
+    />
   );
 }
 
-export const renderSnake = renderView('snake', SnakeScreen, snakeLabels);
+export const renderSnake = renderView('snake', SnakeScreen, snakeLabels, (props) =>
+  checkArtwork('foodMarker', props.foodMarker),
+);
 
 /** Shows and steers a game from `useSnake`. */
 export const SnakeView = forwardRef<HTMLDivElement, SnakeViewProps>(function SnakeView(props, ref) {

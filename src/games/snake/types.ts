@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Cell, Size } from '../../core/types.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type { BestScore, Game, RealTimeOptions } from '../../shell/state/types.js';
@@ -41,11 +42,17 @@ export interface SnakeGame extends Game<SnakeResult, BestScore> {
   getBody: () => Cell[];
 }
 
+/** How Snake is shown. */
+export interface SnakeViewOptions extends ViewProps<SnakeLabels, SnakeResult> {
+  /** The food's artwork: SVG, centred on 0,0 in a cell 1 wide, or a short string. Default: an apple. */
+  foodMarker?: ReactNode;
+}
+
 /** What `SnakeView` takes. */
-export interface SnakeViewProps extends ViewProps<SnakeLabels> {
+export interface SnakeViewProps extends SnakeViewOptions {
   /** What `useSnake` returned. */
   game: SnakeGame;
 }
 
 /** What `Snake` takes. */
-export interface SnakeProps extends UseSnakeOptions, ViewProps<SnakeLabels> {}
+export interface SnakeProps extends UseSnakeOptions, SnakeViewOptions {}

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { GameTypes } from '../state/definition.js';
-import { useBeforePaint, useLatest } from '../state/effects.js';
+import { useBeforePaint, useLatest, useSwitch } from '../state/effects.js';
 import type { Session } from '../state/session.js';
 import type { Store, StoreEvent } from '../state/store.js';
 import { createSpeaker, type Note } from './sound.js';
@@ -40,9 +40,7 @@ export function useFeedback<G extends GameTypes>(
   const repeating = useRef(false);
   const release = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [speaker] = useState(createSpeaker);
-  const [choice, setChoice] = useState({ startsOn, on: startsOn });
-  if (choice.startsOn !== startsOn) setChoice({ startsOn, on: startsOn });
-  const soundOn = choice.on;
+  const [soundOn, switchSound] = useSwitch(startsOn);
 
   function say(text: string): void {
     clearTimeout(release.current);
@@ -82,7 +80,7 @@ export function useFeedback<G extends GameTypes>(
     toggleSound() {
       if (soundOn) speaker.close();
       else speaker.wake();
-      setChoice({ startsOn, on: !soundOn });
+      switchSound();
     },
     wake: () => void (soundOn && speaker.wake()),
     input(repeats, play) {

@@ -15,15 +15,19 @@ export type ToolbarAction =
   | 'help'
   | 'exit';
 
-/** Which inputs and parts a game has. Each defaults to `true`. */
+/** Which inputs and parts a game has. All are on by default. */
 export interface Controls {
   /** `true` listens while the game has focus; `'global'` anywhere on the page outside a field. */
   keyboard?: boolean | 'global';
+  /** Which keys steer. `'wasd'` has Q, E, Z and C too. Default: `'both'`. */
+  keys?: 'arrows' | 'wasd' | 'both';
+  /** The actions that have a key: all, none, or those listed. Default: those of `toolbar`. */
+  shortcuts?: boolean | readonly ToolbarAction[];
   /** The on-screen arrows. `'touch'` shows them only on a touch screen. */
   pad?: boolean | 'touch';
   /** Swiping, and dragging the maze's player. */
   swipe?: boolean;
-  /** All buttons, none, or those listed. An action left out loses its shortcut too. */
+  /** All buttons, none, or those listed. */
   toolbar?: boolean | readonly ToolbarAction[];
   /** The line of moves, time or score. */
   status?: boolean;
@@ -31,36 +35,45 @@ export interface Controls {
   dialog?: boolean;
 }
 
-const ACTIONS = 'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(
-  ' ',
-) as ToolbarAction[];
-const NAMES = ['keyboard', 'pad', 'swipe', 'toolbar', 'status', 'dialog'] as const;
+export const ACTIONS =
+  'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(
+    ' ',
+  ) as ToolbarAction[];
+const NAMES = ['keyboard', 'keys', 'shortcuts', 'pad', 'swipe', 'toolbar', 'status', 'dialog'];
 
-export interface FullControls extends Required<Controls> {
+export interface FullControls extends Required<Omit<Controls, 'shortcuts'>> {
   readonly toolbar: readonly ToolbarAction[];
+  /** False also takes the key that says where things are, which belongs to no action. */
+  readonly shortcuts: readonly ToolbarAction[] | false;
+}
+
+function actionsIn(name: string, value: Controls['toolbar']): readonly ToolbarAction[] {
+  if (Array.isArray(value))
+    return value.map((action) => checkChoice(`An action in controls.${name}`, action, ACTIONS));
+  return checkChoice<unknown>(`controls.${name}`, value, [true, false, ['new', '…']])
+    ? ACTIONS
+    : [];
 }
 
 export function readControls(controls: Controls | boolean | undefined): FullControls {
   const given = typeof controls === 'boolean' ? {} : (controls ?? {});
   checkObject('controls', given);
   for (const name in given) checkChoice('A name in controls', name, NAMES);
-  const full: Record<string, unknown> = {};
-  for (const name of NAMES) {
-    const value = (full[name] = given[name] ?? controls !== false);
-    if (name === 'toolbar' && Array.isArray(value)) {
-      for (const action of value) checkChoice('An action in controls.toolbar', action, ACTIONS);
-    } else {
-      const extra =
-        name === 'keyboard'
-          ? ['global']
-          : name === 'pad'
-            ? ['touch']
-            : name === 'toolbar'
-              ? [['new', '…']]
-              : [];
-      checkChoice(`controls.${name}`, value, [true, false, ...extra]);
-    }
-  }
-  if (typeof full.toolbar === 'boolean') full.toolbar = full.toolbar ? ACTIONS : [];
-  return full as unknown as FullControls;
+  const byDefault = controls !== false;
+  const read = <Extra extends string = never>(
+    name: keyof Controls,
+    ...extras: Extra[]
+  ): boolean | NoInfer<Extra> =>
+    checkChoice(`controls.${name}`, given[name] ?? byDefault, [true, false, ...extras]);
+  const toolbar = actionsIn('toolbar', given.toolbar ?? byDefault);
+  return {
+    keyboard: read('keyboard', 'global'),
+    keys: checkChoice('controls.keys', given.keys ?? 'both', ['arrows', 'wasd', 'both']),
+    shortcuts: given.shortcuts !== false && actionsIn('shortcuts', given.shortcuts ?? toolbar),
+    pad: read('pad', 'touch'),
+    swipe: read('swipe'),
+    toolbar,
+    status: read('status'),
+    dialog: read('dialog'),
+  };
 }

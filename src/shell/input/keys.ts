@@ -1,5 +1,6 @@
 import { isDiagonal } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
+import type { FullControls } from './controls.js';
 
 /** By place on the keyboard, so that they hold on AZERTY and Cyrillic, and with Caps Lock. */
 const BY_CODE: Partial<Record<string, Direction>> = {
@@ -25,38 +26,21 @@ const BY_KEY: Partial<Record<string, Direction>> = {
   Home: 'up-left',
 };
 
-export function directionOfKey(event: KeyboardEvent, diagonals: boolean): Direction | undefined {
-  const direction = BY_KEY[event.key] ?? BY_CODE[event.code];
+export interface KeyScheme {
+  readonly keys: FullControls['keys'];
+  readonly diagonals: boolean;
+}
+
+export function directionOfKey(
+  { key, code }: { key: string; code: string },
+  { keys, diagonals }: KeyScheme,
+): Direction | undefined {
+  const direction = (keys !== 'wasd' && BY_KEY[key]) || (keys !== 'arrows' && BY_CODE[code]);
   return direction && (diagonals || !isDiagonal(direction)) ? direction : undefined;
 }
 
-const OWNS_KEYS =
-  'input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),' +
-  [
-    'textbox',
-    'combobox',
-    'listbox',
-    'menu',
-    'menubar',
-    'slider',
-    'spinbutton',
-    'tablist',
-    'radiogroup',
-    'tree',
-    'grid',
-    'dialog',
-  ]
-    .map((role) => `[role=${role}]`)
-    .join() +
-  ',[data-game]';
-
-/** Whether a key was meant for a field, a widget or another game, rather than for the game at `root`. */
-export function isTaken(event: KeyboardEvent, root: Element): boolean {
-  if (event.defaultPrevented || event.isComposing || event.ctrlKey || event.metaKey || event.altKey)
-    return true;
-  // The path reaches into shadow roots, where `target` would name only their host.
-  const path = event.composedPath() as Partial<Element>[];
-  if (path.includes(root)) return !!path[0].matches?.('input,textarea,select');
-  const owner = path.find((element) => element.matches?.(OWNS_KEYS));
-  return !!owner && !owner.contains?.(root);
+/** What a key means as a shortcut: what it types, or in another script the Latin letter in its place. */
+export function shortcutOfKey({ key = '', code }: KeyboardEvent): string {
+  const byPlace = /^[^\p{sc=Latin}\P{Alpha}]/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return (byPlace || key).toLowerCase();
 }

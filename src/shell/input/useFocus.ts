@@ -1,69 +1,82 @@
 'use client';
-import { useEffect, useRef, type DOMAttributes, type RefObject } from 'react';
-import { useBeforePaint, useLatest } from '../state/effects.js';
+import { useEffect, useId, useRef, type RefObject } from 'react';
+import { useLatest } from '../state/effects.js';
+import { listen } from '../state/listeners.js';
 import { focusNear } from './focusNear.js';
+import { CONTROL, isHostsOwn } from './keyOwners.js';
+
+/** For an element that plays the game. Pressing it leaves the keys with the board. */
+export interface ControlProps {
+  [CONTROL]: string;
+  onPointerDownCapture(): void;
+  onMouseDown(event: { preventDefault(): void }): void;
+}
 
 export interface Focus {
+  readonly id: string;
   readonly rootRef: RefObject<HTMLDivElement | null>;
   readonly boardRef: RefObject<HTMLDivElement | null>;
-  readonly rootHandlers: DOMAttributes<HTMLElement>;
+  readonly panelRef: RefObject<HTMLDivElement | null>;
+  readonly controlProps: ControlProps;
+  onBlur(event: { relatedTarget: Element | null }): void;
   focusBoard(): void;
+  /** A key that was pressed with the focus on this element would reach the game. */
+  reachesGame(element: Element | null): boolean;
+  isHosts(element: Element): boolean;
   isEngaged(): boolean;
   /** Notes an input that came without focus, as global keys do. */
   engage(): void;
 }
 
-/** Keeps the keys working whatever is pressed in a game, and tells when the player has left it. */
-export function useFocus(autoFocus: boolean | undefined, onLeave: () => void): Focus {
+/** Keeps the keys working whatever part of a game is pressed, and tells when the player has left it. */
+export function useFocus(onLeave: () => void): Focus {
+  const id = useId();
   const rootRef = useRef<HTMLDivElement>(null);
   const boardRef = useRef<HTMLDivElement>(null);
+  const panelRef = useRef<HTMLDivElement>(null);
   const engaged = useRef(false);
-  const latest = useLatest({ autoFocus, onLeave });
-  const focusBoard = (): void => boardRef.current?.focus({ preventScroll: true });
-  const hasFocus = (): boolean =>
-    !!boardRef.current?.closest('.rmk')!.contains(focusNear(boardRef.current));
-  const keepsOwnFocus = (target: EventTarget): boolean =>
-    !!(target as Element).closest('.rmk-panel');
 
-  useBeforePaint(() => {
-    const board = boardRef.current!;
-    // The attribute tells a <dialog> that opens later, and marks this as done when Suspense shows the game again.
-    if (!latest().autoFocus || board.hasAttribute('autofocus')) return;
-    board.setAttribute('autofocus', '');
-    board.focus({ preventScroll: true });
-  }, [latest]);
+  const isHosts = (element: Element): boolean => isHostsOwn(element, rootRef.current!, id);
+  const reachesGame = (element: Element | null): boolean =>
+    !!element &&
+    (element === boardRef.current || (!!rootRef.current?.contains(element) && !isHosts(element)));
+  const focused = (): Element | null => rootRef.current && focusNear(rootRef.current);
+  const focusBoard = (): void => boardRef.current?.focus({ preventScroll: true });
+  function onPress(): void {
+    if (!panelRef.current?.contains(focused())) focusBoard();
+  }
+
+  const latestLeave = useLatest(onLeave);
   useEffect(() => {
     const page = rootRef.current!.ownerDocument.defaultView;
-    const leave = (): void => latest().onLeave();
-    page?.addEventListener('blur', leave);
-    return () => page?.removeEventListener('blur', leave);
-  }, [latest]);
+    if (page) return listen(page, ['blur'], () => latestLeave()());
+  }, [latestLeave]);
 
   return {
+    id,
     rootRef,
     boardRef,
+    panelRef,
+    reachesGame,
     focusBoard,
+    isHosts,
     engage: () => void (engaged.current = true),
     isEngaged: () =>
-      hasFocus() ||
-      (engaged.current && !!boardRef.current?.ownerDocument.activeElement?.matches('body')),
-    rootHandlers: {
-      onPointerDownCapture(event) {
-        if (!keepsOwnFocus(event.target) && !rootRef.current!.querySelector('.rmk-panel :focus'))
-          focusBoard();
-      },
+      reachesGame(focused()) ||
+      (engaged.current && !!rootRef.current?.ownerDocument.activeElement?.matches('body')),
+    controlProps: {
+      [CONTROL]: id,
+      onPointerDownCapture: onPress,
       // Safari gives a pressed button no focus, and would take it from the game; others would move it off the board.
       onMouseDown(event) {
-        const target = event.target as Element;
-        if (target.matches('textarea')) return;
         event.preventDefault();
-        if (!hasFocus()) focusBoard();
+        onPress();
       },
-      onBlur(event) {
-        if (event.currentTarget.contains(event.relatedTarget)) return;
-        engaged.current = false;
-        onLeave();
-      },
+    },
+    onBlur({ relatedTarget }) {
+      if (reachesGame(relatedTarget)) return;
+      engaged.current = false;
+      onLeave();
     },
   };
 }

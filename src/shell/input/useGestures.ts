@@ -1,9 +1,9 @@
 'use client';
-import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
 import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
 
 /** How far a finger travels before it counts as a swipe, in pixels. */
-const SWIPE_PX = 18;
+export const SWIPE_PX = 18;
 
 export type ViewBox = readonly [x: number, y: number, width: number, height: number];
 
@@ -20,7 +20,6 @@ export interface Gestures {
 }
 
 interface Stroke {
-  readonly id: number;
   readonly drag?: Drag;
   from: Point;
   heading?: number;
@@ -30,43 +29,50 @@ export function useGestures(
   [x, y, width]: ViewBox,
   gestures: Gestures | false,
 ): DOMAttributes<HTMLElement> {
-  const stroke = useRef<Stroke>(undefined);
+  // Any finger may swipe, since another may be resting on the screen; but only one at a time.
+  const [strokes] = useState(() => new Map<number, Stroke>());
   const swiped = useRef(false);
+  const isAnotherActive = (stroke?: Stroke): boolean =>
+    [...strokes.values()].some(
+      (other) => other !== stroke && (other.drag || other.heading !== undefined),
+    );
 
   function locate(event: PointerEvent): [Point, number] {
     const box = event.currentTarget.getBoundingClientRect();
     const pixel = width / box.width;
     return [[x + (event.clientX - box.left) * pixel, y + (event.clientY - box.top) * pixel], pixel];
   }
-  function end(event: PointerEvent): void {
-    if (stroke.current?.id !== event.pointerId) return;
-    stroke.current.drag?.(null);
-    stroke.current = undefined;
+  function end({ pointerId }: { pointerId: number }): void {
+    strokes.get(pointerId)?.drag?.(null);
+    strokes.delete(pointerId);
   }
 
   return {
     onPointerDown(event) {
       swiped.current = false;
-      if (!gestures || isExtraPointer(event)) return;
+      // A first finger or a mouse: whatever is still on record has missed its release.
+      if (event.isPrimary) for (const pointerId of strokes.keys()) end({ pointerId });
+      if (!gestures || opensMenu(event) || isAnotherActive()) return;
       const drag = gestures.grab?.(...locate(event));
-      stroke.current = { id: event.pointerId, from: [event.clientX, event.clientY], drag };
+      strokes.set(event.pointerId, { from: [event.clientX, event.clientY], drag });
       // Captured by the pressed element, so that a click still reaches it.
       if (event.isTrusted)
         (drag ? event.currentTarget : (event.target as Element)).setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
-      const now = stroke.current;
-      if (!gestures || now?.id !== event.pointerId) return;
-      if (now.drag) return now.drag(locate(event)[0]);
+      const stroke = strokes.get(event.pointerId);
+      if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons) return end(event);
+      if (!gestures || !stroke) return;
+      if (stroke.drag) return stroke.drag(locate(event)[0]);
       const to: Point = [event.clientX, event.clientY];
-      if (distance(now.from, to) < SWIPE_PX) return;
-      const heading = headingOf(now.from, to);
-      now.from = to;
+      if (distance(stroke.from, to) < SWIPE_PX || isAnotherActive(stroke)) return;
+      const heading = headingOf(stroke.from, to);
+      stroke.from = to;
       if (
-        now.heading === undefined ||
-        (gestures.steers && turnBetween(heading, now.heading) > 1 / 6)
+        stroke.heading === undefined ||
+        (gestures.steers && turnBetween(heading, stroke.heading) > 1 / 6)
       ) {
-        now.heading = heading;
+        stroke.heading = heading;
         swiped.current = true;
         gestures.swipe?.(heading);
       }
@@ -81,6 +87,5 @@ export function useGestures(
   };
 }
 
-/** A second finger, or a mouse button other than the main one. */
-export const isExtraPointer = (event: PointerEvent): boolean =>
-  event.button > 0 || (event.pointerType === 'touch' && !event.isPrimary);
+/** Another button than the main one, or macOS's Ctrl-click. The menu swallows the release. */
+export const opensMenu = (event: PointerEvent): boolean => event.button > 0 || event.ctrlKey;

@@ -1,15 +1,15 @@
 'use client';
-import { useEffect, type RefObject } from 'react';
+import { useEffect } from 'react';
 import type { Direction } from '../../core/types.js';
 import { useLatest } from '../state/effects.js';
-import { directionOfKey, isTaken } from './keys.js';
+import { listen } from '../state/listeners.js';
+import { isLeftOver, targetOf } from './keyOwners.js';
+import { directionOfKey, shortcutOfKey, type KeyScheme } from './keys.js';
 import type { Tool } from './tool.js';
+import type { Focus } from './useFocus.js';
 
-const PANEL_SCROLL_PX = 40;
-
-interface Keys {
+interface Keys extends KeyScheme {
   readonly mode: boolean | 'global';
-  readonly diagonals: boolean;
   /** A move would be heard. If not, keys pressed outside the game are left to the page. */
   readonly live: boolean;
   readonly tools: readonly Tool[];
@@ -18,40 +18,38 @@ interface Keys {
 }
 
 /** Returns the root's key handler, and listens on its window too when the mode is 'global'. */
-export function useKeys(
-  rootRef: RefObject<HTMLElement | null>,
-  keys: Keys,
-): (event: KeyboardEvent) => void {
-  function onKey(event: KeyboardEvent): void {
-    const root = rootRef.current;
-    if (!keys.mode || !root || isTaken(event, root)) return;
-    const path = event.composedPath() as Element[];
-    if (!path.includes(root) && (!keys.live || root.checkVisibility?.() === false)) return;
-
-    const direction = directionOfKey(event, keys.diagonals);
+export function useKeys(focus: Focus, keys: Keys): (event: KeyboardEvent) => void {
+  function play(event: KeyboardEvent): void {
+    const { defaultPrevented, isComposing, ctrlKey, metaKey, altKey } = event;
+    if (!keys.mode || defaultPrevented || isComposing || ctrlKey || metaKey || altKey) return;
+    const direction = directionOfKey(event, keys);
+    const shortcut = shortcutOfKey(event);
     // Space presses a button and scrolls a page, so only the board takes it.
-    const key = event.key === ' ' && !path[0].matches('.rmk-board') ? '' : event.key?.toLowerCase();
-    const tool = key?.length === 1 && keys.tools.find(({ keys }) => keys?.includes(key));
-    if (direction) {
-      const scroll = direction === 'down' ? 1 : direction === 'up' ? -1 : 0;
-      const panel = path[0].closest?.('.rmk-panel');
-      if (panel) panel.scrollTop += scroll * PANEL_SCROLL_PX;
-      keys.steer(direction, event);
-    } else if (tool) {
-      if (!tool.disabled && (tool.repeats || !event.repeat)) keys.use(tool, event);
-    } else {
-      return;
-    }
+    const isShortcut =
+      shortcut === ' ' ? targetOf(event) === focus.boardRef.current : shortcut.length === 1;
+    const tool = isShortcut && keys.tools.find((each) => each.keys?.includes(shortcut));
+    if (direction) keys.steer(direction, event);
+    else if (!tool) return;
+    else if (!tool.disabled && (tool.repeats || !event.repeat)) keys.use(tool, event);
     event.preventDefault();
   }
 
-  const latest = useLatest(onKey);
+  const onPageKey = useLatest((event: KeyboardEvent) => {
+    const root = focus.rootRef.current;
+    if (
+      root &&
+      keys.live &&
+      root.checkVisibility?.() !== false &&
+      isLeftOver(event, root, keys.keys !== 'both')
+    )
+      play(event);
+  });
+  const { rootRef } = focus;
   const global = keys.mode === 'global';
   useEffect(() => {
-    const page = global ? rootRef.current?.ownerDocument.defaultView : null;
-    const listener = (event: KeyboardEvent): void => latest()(event);
-    page?.addEventListener('keydown', listener);
-    return () => page?.removeEventListener('keydown', listener);
-  }, [global, latest, rootRef]);
-  return onKey;
+    const page = global && rootRef.current?.ownerDocument.defaultView;
+    if (page) return listen(page, ['keydown'], (event) => onPageKey()(event as KeyboardEvent));
+  }, [global, onPageKey, rootRef]);
+
+  return (event) => void (focus.isHosts(targetOf(event)) || play(event));
 }

@@ -1,35 +1,31 @@
 'use client';
-import { useEffect, useRef, type RefObject } from 'react';
+import { useEffect, useRef } from 'react';
 import type { GameTypes } from '../state/definition.js';
-import { pauseForLeaving, type Store } from '../state/store.js';
+import { useLatest } from '../state/effects.js';
+import { pauseOnCleanUp } from '../state/pausing.js';
+import type { Store } from '../state/store.js';
 import type { GameStatus } from '../state/types.js';
 import { focusNear } from './focusNear.js';
+import type { Focus } from './useFocus.js';
 
 /** Keeps a real-time game from running where the player cannot steer it. */
 export function useRealTimeFocus<G extends GameTypes>(
   store: Store<G>,
   status: GameStatus,
-  boardRef: RefObject<HTMLElement | null>,
+  focus: Focus,
   needsFocus: boolean,
 ): void {
   const before = useRef(status);
+  const latest = useLatest(focus);
   useEffect(() => {
-    const board = boardRef.current!;
-    const focused = focusNear(board);
+    const { rootRef, isEngaged, focusBoard } = latest();
+    const focused = focusNear(rootRef.current!);
     const resumed = before.current === 'paused' && status === 'playing';
     before.current = status;
-    // Resumed by a button of the host's.
-    if (
-      resumed &&
-      needsFocus &&
-      store.definition.realTime &&
-      focused?.matches('body, button:not(.rmk *)')
-    ) {
-      board.focus({ preventScroll: true });
-    }
-    return () => {
-      // The view has gone, and the hook may have stayed.
-      if (!board.isConnected) pauseForLeaving(store);
-    };
-  }, [store, status, boardRef, needsFocus]);
+    // Resumed by a button of the host's, which may have gone with the pause.
+    const isLeftOutside = focused?.matches('body') || (focused?.matches('button') && !isEngaged());
+    if (resumed && needsFocus && store.definition.realTime && isLeftOutside) focusBoard();
+  }, [store, status, needsFocus, latest]);
+  // The view may go, and the hook stay.
+  useEffect(() => pauseOnCleanUp(store), [store]);
 }

@@ -1,43 +1,58 @@
 'use client';
+import { clsx } from 'clsx';
 import { useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { focusNear } from '../input/focusNear.js';
+import { HOLDS } from '../input/useArrowButtons.js';
+import type { Focus } from '../input/useFocus.js';
 import { useBeforePaint, useLatest } from '../state/effects.js';
-
-export type Choice = readonly [label: string, run: () => void];
+import { Burst } from './Burst.js';
+import type { Choice, Line } from './screen.js';
 
 export interface PanelContent {
+  /** A panel of another name is a new one, and takes focus anew. */
+  readonly name: string;
   readonly title: string;
-  readonly lines?: readonly (string | false | null | undefined)[];
-  readonly extra?: ReactNode;
+  /** In the `'middle'` it dims the board. A small one lies at an edge, or `'aside'`, off the board. */
+  readonly place: 'middle' | 'top' | 'bottom' | 'aside';
+  /** Stands above the title. */
+  readonly crest?: ReactNode;
+  readonly celebrates?: boolean;
+  readonly body?: ReactNode;
   /** The first takes focus. */
   readonly choices: readonly Choice[];
+  /** A quiet button after the choices, which opens or closes something. */
+  readonly toggle?: {
+    readonly label: string;
+    readonly expanded: boolean;
+    readonly run: () => void;
+  };
 }
 
-interface PanelProps extends PanelContent {
-  /** Whether the player is in the game. A panel never pulls focus from elsewhere on the page. */
-  readonly isEngaged: () => boolean;
-  readonly focusBoard: () => void;
-}
-
-export function Panel({ title, lines = [], extra, choices, ...focus }: PanelProps): ReactElement {
+export function Panel({ content, focus }: { content: PanelContent; focus: Focus }): ReactElement {
+  const { name, title, place, crest, body, choices, toggle } = content;
   const id = useId();
-  const panelRef = useRef<HTMLDivElement>(null);
+  const { panelRef } = focus;
+  const firstRef = useRef<HTMLButtonElement>(null);
   const latest = useLatest(focus);
 
+  // A panel never pulls focus from elsewhere on the page.
   useBeforePaint(() => {
     const panel = panelRef.current!;
-    const opener = latest().isEngaged() && focusNear(panel);
-    if (opener !== false)
-      panel.querySelector<HTMLElement>('.rmk-primary')?.focus({ preventScroll: true });
+    const isEngaged = latest().isEngaged();
+    const opener = isEngaged ? focusNear(panel) : null;
+    if (isEngaged) firstRef.current?.focus({ preventScroll: true });
     return () => {
       if (!panel.contains(focusNear(panel))) return;
       latest().focusBoard();
-      if (opener && opener.matches('.rmk-toolbar *')) opener.focus({ preventScroll: true });
+      if (name !== 'result' && opener?.matches(`button:not([${HOLDS}])`))
+        opener.focus({ preventScroll: true });
     };
-  }, [latest]);
+  }, [latest, name, panelRef]);
 
   return (
-    <div className="rmk-veil">
+    <div className="rmk-veil" data-place={place} data-panel={name}>
+      {/* The handlers only keep focus and held keys from going astray. */}
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions */}
       <div
         ref={panelRef}
         className="rmk-panel"
@@ -45,32 +60,61 @@ export function Panel({ title, lines = [], extra, choices, ...focus }: PanelProp
         role="dialog"
         aria-label={title}
         aria-describedby={id}
+        tabIndex={-1}
+        // Enter, still held on an arrow of the pad, would press "Play again".
+        onKeyDown={(event) =>
+          event.repeat &&
+          event.target === firstRef.current &&
+          event.key === 'Enter' &&
+          event.preventDefault()
+        }
       >
+        {crest}
         <p className="rmk-title">{title}</p>
-        <div id={id}>
-          {lines.map(
-            (line, at) =>
-              line && (
-                <p key={at} className="rmk-line">
-                  {line}
-                </p>
-              ),
-          )}
+        <div id={id} className="rmk-body">
+          {body}
         </div>
-        {extra}
         <div className="rmk-choices">
           {choices.map(([label, run], at) => (
             <button
               key={at}
+              ref={at ? undefined : firstRef}
               type="button"
-              className={`rmk-button rmk-choice${at ? '' : ' rmk-primary'}`}
+              className={clsx('rmk-button', !at && 'rmk-primary')}
               onClick={() => run()}
             >
               {label}
             </button>
           ))}
+          {toggle && (
+            <button
+              type="button"
+              className="rmk-button"
+              aria-expanded={toggle.expanded}
+              onClick={toggle.run}
+            >
+              {toggle.label}
+            </button>
+          )}
         </div>
       </div>
+      {content.celebrates && <Burst />}
     </div>
   );
 }
+
+export const Lines = ({
+  lines,
+  className,
+}: {
+  lines: readonly Line[];
+  className?: string;
+}): ReactNode =>
+  lines.map(
+    (line, at) =>
+      line && (
+        <p key={at} className={clsx('rmk-line', className)}>
+          {line}{' '}
+        </p>
+      ),
+  );

@@ -3,6 +3,7 @@ import { useEffect, useReducer, type ReactElement } from 'react';
 import type { SharedLabels } from '../labels.js';
 import { isRunning } from '../state/status.js';
 import type { GameStatus } from '../state/types.js';
+import { Figures } from './Figures.js';
 
 interface TimeProps {
   readonly status: GameStatus;
@@ -18,5 +19,5 @@ export function Time({ status, elapsedMs, labels }: TimeProps): ReactElement {
     const timer = setTimeout(countSecond, 1000 - (elapsedMs() % 1000));
     return () => clearTimeout(timer);
   }, [status, elapsedMs, seconds]);
-  return <>{labels.time(elapsedMs())}</>;
+  return <Figures text={labels.time(elapsedMs())} />;
 }

@@ -1,7 +1,8 @@
 'use client';
 import type { ReactElement, Ref } from 'react';
-import { checkTypes } from '../../core/checks.js';
+import { checkChoice, checkTypes } from '../../core/checks.js';
 import { MazeError, orRefusal, refuse } from '../../core/error.js';
+import { paintOf, type Paint } from '../../drawing/paint.js';
 import { readControls, type FullControls } from '../input/controls.js';
 import { mergeLabels } from '../labels.js';
 import type { GameName } from '../state/definition.js';
@@ -13,6 +14,7 @@ import type { ViewProps } from './types.js';
 export interface View<Props, Labels> extends Rooted<Props> {
   readonly labels: Labels;
   readonly controls: FullControls;
+  readonly paint: Paint;
 }
 
 /** The screen of a game if its hook and its view both took their props; otherwise the reason why not. */
@@ -22,7 +24,7 @@ export function renderView<
   Played extends object,
 >(
   name: GameName,
-  Screen: (screen: { game: Played; view: View<Props, Labels> }) => ReactElement,
+  GameScreen: (screen: { game: Played; view: View<Props, Labels> }) => ReactElement,
   defaultLabels: Labels,
   check?: (props: Props) => void,
 ): (game: Played | MazeError, props: Props, rootRef: Ref<HTMLDivElement>) => ReactElement {
@@ -32,15 +34,22 @@ export function renderView<
       if (insideOf(game)?.store.definition.name !== name)
         refuse('game', `what the ${name}'s own hook returns`, game);
       checkTypes<ViewProps<Labels>>('boolean', props, 'sound', 'autoFocus');
-      checkTypes<ViewProps<Labels>>('function', props, 'onExit', 'onError');
+      checkTypes<ViewProps<Labels>>('function', props, 'onExit', 'onError', 'renderResult');
+      checkChoice('fit', props.fit ?? 'width', ['width', 'contain']);
       check?.(props);
       const labels = mergeLabels(defaultLabels, props.labels);
-      return { props, rootRef, labels, controls: readControls(props.controls) };
+      return {
+        props,
+        rootRef,
+        labels,
+        controls: readControls(props.controls),
+        paint: paintOf(props.theme),
+      };
     });
     return view instanceof MazeError ? (
       <Refusal error={view} name={name} props={props} rootRef={rootRef} />
     ) : (
-      <Screen game={game as Played} view={view} />
+      <GameScreen game={game as Played} view={view} />
     );
   };
 }

@@ -1,34 +1,39 @@
 import type { Feedback } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/tool.js';
-import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { isAtStake } from '../state/longGame.js';
-import type { Session } from '../state/session.js';
 import { isOver } from '../state/status.js';
 import { insideOf } from '../state/useGame.js';
 import { ICONS } from './icons.js';
-import type { AskedPanel, FrameProps } from './screen.js';
+import type { AskedPanel, Screen } from './screen.js';
 
-/** The shared tools round a game's own, less those that `controls` leaves out. */
+export interface ToolHelpers {
+  readonly feedback: Omit<Feedback, 'liveRef'>;
+  readonly asked: AskedPanel | null;
+  readonly ask: (what: AskedPanel | null) => void;
+  readonly look: () => void;
+  /** Letters that steer, and so cannot be shortcuts. */
+  readonly steering: readonly string[];
+}
+
+/** The shared tools round a game's own. Each keeps its keys only if `controls` allows them. */
 export function toolsFor<G extends GameTypes>(
-  frame: FrameProps<G>,
-  session: Session<G>,
-  feedback: Omit<Feedback, 'liveRef'>,
-  openPanel: AskedPanel | null,
-  ask: (what: AskedPanel | null) => void,
+  screen: Screen<G>,
+  { feedback, asked, ask, look, steering }: ToolHelpers,
 ): Tool[] {
-  const { game } = frame;
-  const { props, labels, controls } = frame.view;
-  const { store } = insideOf<G>(game);
-  const { realTime } = store.definition;
-  const { status, pausedByHost } = session;
-  const pausedByPlayer = status === 'paused' && !pausedByHost;
-  const allTools: (Tool | false | undefined)[] = [
-    !store.definition.isFixed?.(session.setup) && {
+  const { game } = screen;
+  const { props, labels, controls } = screen.view;
+  const { store, session } = insideOf<G>(game);
+  const { realTime, isFixed } = store.definition;
+  const { status, pausedByHost, setup } = session;
+  const resumes = status === 'paused' && !pausedByHost;
+
+  const gameTools: Tool[] = [
+    {
       action: 'new',
       label: labels.newGame,
-      icon: ICONS.new,
       keys: 'n',
+      isUnlisted: isFixed?.(setup),
       disabled: pausedByHost,
       discards: 'new',
       run: game.newGame,
@@ -36,55 +41,63 @@ export function toolsFor<G extends GameTypes>(
     {
       action: 'restart',
       label: labels.restart,
-      icon: ICONS.restart,
       keys: 'r',
       disabled: pausedByHost,
       discards: 'restart',
       run: game.restart,
     },
-    realTime && {
-      action: 'pause',
-      label: pausedByPlayer ? labels.resume : labels.pause,
-      icon: pausedByPlayer ? ICONS.resume : ICONS.pause,
-      keys: 'p ',
-      disabled: pausedByHost || isOver(status) || !!openPanel,
-      run: pausedByPlayer ? game.resume : game.pause,
-    },
-    ...(frame.tools ?? []),
     {
-      label: labels.look,
-      keys: 'l ',
-      run: () => feedback.say(sentences(frame.situation(store.get()), frame.outlook())),
+      action: 'pause',
+      label: resumes ? labels.resume : labels.pause,
+      helpLabel: labels.pause,
+      keys: 'p ',
+      isUnlisted: !realTime,
+      disabled: pausedByHost || isOver(status),
+      run: resumes ? game.resume : game.pause,
     },
+    ...(screen.tools ?? []),
+  ];
+  const askingFirst = (tool: Tool): Tool => ({
+    ...tool,
+    disabled: tool.disabled || !!asked,
+    run: () => (tool.discards && isAtStake(store, tool.discards) ? ask(tool) : tool.run()),
+  });
+  const tools: Tool[] = [
+    ...gameTools.map(askingFirst),
+    { label: labels.look, keys: 'l ', run: look },
     {
       action: 'sound',
       label: labels.sound,
       icon: feedback.soundOn ? ICONS.soundOn : ICONS.soundOff,
       keys: 'm',
       pressed: feedback.soundOn,
+      // Sound that the player did not switch on must be easy to switch off.
+      isUrgent: props.sound ?? screen.soundByDefault,
       run: feedback.toggleSound,
     },
     {
       action: 'help',
       label: labels.help,
-      icon: ICONS.help,
       keys: '?',
-      run: () => ask(openPanel === 'help' ? null : 'help'),
+      run: () => ask(asked === 'help' ? null : 'help'),
     },
-    props.onExit && {
+    {
       action: 'exit',
       label: labels.exit,
-      icon: ICONS.exit,
+      isUnlisted: !props.onExit,
+      disabled: !props.onExit,
       run: () => ask('exit'),
     },
   ];
-  const askingFirst = (tool: Tool): Tool => ({
+
+  const { keyboard, shortcuts } = controls;
+  const allows = ({ action, isUnlisted }: Tool, key: string): boolean =>
+    !!keyboard &&
+    !isUnlisted &&
+    !steering.includes(key) &&
+    (action ? !!shortcuts && shortcuts.includes(action) : !!shortcuts || key === ' ');
+  return tools.map((tool) => ({
     ...tool,
-    run: () => (tool.discards && isAtStake(store, tool.discards) ? ask(tool) : tool.run()),
-  });
-  return allTools
-    .filter(
-      (tool): tool is Tool => !!tool && (!tool.action || controls.toolbar.includes(tool.action)),
-    )
-    .map(askingFirst);
+    keys: [...(tool.keys ?? '')].filter((key) => allows(tool, key)).join(''),
+  }));
 }

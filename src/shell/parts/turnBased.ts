@@ -1,12 +1,11 @@
 import type { Tool } from '../input/tool.js';
 import type { SharedLabels } from '../labels.js';
-import { isOver } from '../state/status.js';
+import { isOpenToInput } from '../state/status.js';
 import type { BestRun, GameStatus } from '../state/types.js';
-import { ICONS } from './icons.js';
 
 interface Assistable {
   readonly status: GameStatus;
-  readonly moves: number;
+  readonly canUndo: boolean;
   readonly undo: () => void;
   readonly hint: () => void;
   readonly autoSolve: () => void;
@@ -15,23 +14,22 @@ interface Assistable {
 
 /** Undo, Hint and Solve, for the games that are played move by move. */
 export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
-  const disabled = isOver(game.status) || game.status === 'paused';
+  const disabled = !isOpenToInput(game.status);
   const solving = game.status === 'solving';
   return [
     {
       action: 'undo',
       label: labels.undo,
-      icon: ICONS.undo,
       keys: 'u',
       repeats: true,
-      disabled: disabled || !game.moves,
+      disabled: !game.canUndo,
       run: game.undo,
     },
-    { action: 'hint', label: labels.hint, icon: ICONS.hint, keys: 'h', disabled, run: game.hint },
+    { action: 'hint', label: labels.hint, keys: 'h', disabled, run: game.hint },
     {
       action: 'solve',
       label: solving ? labels.stop : labels.solve,
-      icon: solving ? ICONS.stop : ICONS.solve,
+      helpLabel: labels.solve,
       keys: 'v',
       disabled,
       run: solving ? game.stop : game.autoSolve,

@@ -1,5 +1,6 @@
-import type { AriaAttributes, CSSProperties } from 'react';
+import type { AriaAttributes, CSSProperties, ReactNode } from 'react';
 import type { MazeError } from '../../core/error.js';
+import type { Theme } from '../../drawing/themes.js';
 import type { Controls } from '../input/controls.js';
 import type { GameStatus } from '../state/types.js';
 
@@ -18,9 +19,17 @@ export interface RootProps extends AriaAttributes {
 }
 
 /** What every game's view takes. */
-export interface ViewProps<Labels> extends RootProps {
+export interface ViewProps<Labels, Result = unknown> extends RootProps {
   /** Inputs and parts to switch off, or `false` for a bare board that only the hook drives. Default: all on. */
   controls?: Controls | boolean;
+  /** Your own layout, with `GameBoard`, `GameStats`, `GameToolbar` and `GameArrows` anywhere in it. Default: the game's own. */
+  children?: ReactNode;
+  /** `'contain'` fills a parent of definite height, with the board and all controls in view. Default: `'width'`. */
+  fit?: 'width' | 'contain';
+  /** A ready look for the board. Every `--maze-*` variable wins over it. Default: the page's colours. */
+  theme?: Theme;
+  /** Replaces what stands between the result panel's title and its buttons. */
+  renderResult?(result: Result): ReactNode;
   /** Whether sound starts switched on. Default: `false`, and `true` for `Chase`. */
   sound?: boolean;
   /** Replaces any text that is shown or announced. Default: English. */
@@ -29,4 +38,12 @@ export interface ViewProps<Labels> extends RootProps {
   autoFocus?: boolean;
   /** Adds an Exit button, and is called once the player has confirmed. */
   onExit?: (event: { status: GameStatus }) => void;
+}
+
+/** What every part of a game takes. */
+export interface PartProps {
+  /** Added to the part's own class. */
+  className?: string;
+  /** For the part's outermost element. */
+  style?: RootProps['style'];
 }

@@ -50,6 +50,8 @@ export interface Definition<G extends GameTypes> {
   readonly realTime?: boolean;
   /** The game has begun, but its clock should not run yet. */
   clockWaits?(state: G['state']): boolean;
+  /** The player has done nothing that would be worth saving. */
+  isUntouched?(state: G['state']): boolean;
   /** A game that has come this far is not given up by one slip of a finger. */
   isLong(state: G['state'], elapsedMs: number): boolean;
   /** Turns an event into the host's callback. It may return an action to apply in reply. */

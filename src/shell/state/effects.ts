@@ -43,3 +43,10 @@ export function useIncremental<T>(next: (last: T | undefined) => T): T {
   useInsertionEffect(() => write(value));
   return value;
 }
+
+/** A switch that the player can throw. It goes back to the host's setting whenever that changes. */
+export function useSwitch(setting: boolean): [on: boolean, toggle: () => void] {
+  const [choice, setChoice] = useState({ setting, on: setting });
+  if (choice.setting !== setting) setChoice({ setting, on: setting });
+  return [choice.on, () => setChoice({ setting, on: !choice.on })];
+}

@@ -42,6 +42,8 @@ interface Lasting<G extends GameTypes> extends LiveOptions, Ranking<G> {
   readonly round: number;
   /** The seeds that `onNewGame` has told the host, and that it has yet to pass back. */
   readonly reportedSeeds: readonly string[];
+  /** Help or a question lies over the board, so time stands still. */
+  readonly isCovered: boolean;
 }
 
 /** A game's own state, and the bookkeeping round it. */
@@ -57,13 +59,11 @@ export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedM
   readonly slowestSpeed: number | null;
 }
 
-/** What led to a step of the rules. */
-export type Cause = 'player' | 'tick' | 'host';
-
 export type SessionChange<G extends GameTypes> =
   | { type: 'opened'; opening: Opening<G>; reportsSeed?: boolean }
-  | { type: 'stepped'; state: G['state']; cause: Cause; eventful: boolean; elapsedMs: number }
+  | { type: 'stepped'; state: G['state']; isTick: boolean; eventful: boolean; elapsedMs: number }
   | { type: 'player-paused'; paused: boolean }
+  | { type: 'covered'; isCovered: boolean }
   | { type: 'options-changed'; options: G['options'] }
   | { type: 'ranked'; ranking: Ranking<G> };
 
@@ -121,6 +121,7 @@ export const firstSession = <G extends GameTypes>(
       ...liveOptionsOf(definition, options),
       round: 0,
       reportedSeeds: [],
+      isCovered: false,
       best: null,
       bestToBeat: null,
       isRecord: false,
@@ -143,9 +144,9 @@ export function nextSession<G extends GameTypes>(
         : next;
     }
     case 'stepped': {
-      const { state, cause, eventful, elapsedMs } = change;
+      const { state, isTick, eventful, elapsedMs } = change;
       const changed = state !== session.state;
-      const isPlayed = source === 'save' ? changed || eventful : changed && cause === 'player';
+      const isPlayed = source === 'save' ? changed || eventful : !definition.isUntouched?.(state);
       return withFields(session, {
         state,
         source: isPlayed ? 'player' : source,
@@ -153,11 +154,13 @@ export function nextSession<G extends GameTypes>(
           result ??
           (isOver(state.status) ? definition.resultOf(state, session.seed, elapsedMs) : null),
         awaitingInput: session.awaitingInput && !eventful,
-        slowestSpeed: cause === 'tick' ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
+        slowestSpeed: isTick ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
       });
     }
     case 'player-paused':
       return withFields(session, { pausedByPlayer: change.paused && !result });
+    case 'covered':
+      return withFields(session, { isCovered: change.isCovered });
     case 'options-changed': {
       const live = liveOptionsOf(definition, change.options);
       // Seeds come back in their order, so any before this one were passed over.

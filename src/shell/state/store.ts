@@ -2,11 +2,10 @@ import { createCallbackQueue } from './callbackQueue.js';
 import { createClock } from './clock.js';
 import type { Definition, GameTypes } from './definition.js';
 import { createEventBatch } from './eventBatch.js';
-import { createListeners } from './listeners.js';
+import { createListeners, type Listeners } from './listeners.js';
 import {
   firstSession,
   nextSession,
-  type Cause,
   type Opening,
   type Session,
   type SessionChange,
@@ -26,6 +25,8 @@ export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' } | E
 export interface Store<G extends GameTypes> {
   readonly definition: Definition<G>;
   readonly ticker: Ticker;
+  /** How the hook asks its view for the focus. */
+  readonly focusRequests: Listeners<[]>;
   /** The options that decide the board, without the player's choices. */
   readonly givenSetup: G['setup'];
   readonly get: () => Session<G>;
@@ -84,10 +85,10 @@ export function createStore<G extends GameTypes>(
   let session = firstSession(definition, options, first);
   let attached = false;
 
-  const isLive = (): boolean => attached && isRunning(session.status);
+  const isLive = (): boolean => attached && !session.isCovered && isRunning(session.status);
   const ticker = createTicker(
     () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
-    () => apply({ type: 'tick' }, 'tick'),
+    () => apply({ type: 'tick' }),
   );
   function syncTime(): void {
     clock.run(isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state));
@@ -106,15 +107,21 @@ export function createStore<G extends GameTypes>(
   }
 
   /** Returns the rest of the action, if it has more steps. */
-  function step(action: G['action'], cause: Cause): G['action'] | undefined {
+  function step(action: G['action']): G['action'] | undefined {
     const before = session;
     const emitted: G['event'][] = [];
     const state = definition.step(before.state, action, (event) => emitted.push(event), options);
     const elapsedMs = clock.read();
-    change({ type: 'stepped', state, cause, eventful: emitted.length > 0, elapsedMs });
+    change({
+      type: 'stepped',
+      state,
+      isTick: action.type === 'tick',
+      eventful: emitted.length > 0,
+      elapsedMs,
+    });
 
     const { seed, result } = session;
-    if (before.state.status === 'ready' && state.status !== 'ready')
+    if (before.state.status === 'ready' && !['ready', 'lost'].includes(state.status))
       callbacks.add(() => options.onStart?.({ seed } as never));
     for (const event of emitted) {
       events.add(event);
@@ -130,20 +137,25 @@ export function createStore<G extends GameTypes>(
     callbacks.flush();
     return definition.restOf?.(action, before.state, state);
   }
-  const apply = (action: G['action'], cause: Cause = 'host'): void =>
-    events.during(() => step(action, cause));
+  const apply = (action: G['action']): void => events.during(() => step(action));
 
-  const open = (opening: Opening<G>, isNewGame?: boolean): void =>
+  const open = (opening: Opening<G>, callback?: 'onNewGame' | 'onRestart'): void =>
     events.during(() => {
-      change({ type: 'opened', opening, reportsSeed: isNewGame && !!options.onNewGame });
+      change({
+        type: 'opened',
+        opening,
+        reportsSeed: callback === 'onNewGame' && !!options.onNewGame,
+      });
       events.add({ type: 'began' });
-      if (isNewGame) callbacks.add(() => options.onNewGame?.({ seed: opening.boardSeed }));
+      const { seed } = session;
+      if (callback) callbacks.add(() => options[callback]?.({ seed } as never));
       callbacks.flush();
     });
 
   return {
     definition,
     ticker,
+    focusRequests: createListeners(),
     givenSetup,
     get: () => session,
     options: () => options,
@@ -153,18 +165,21 @@ export function createStore<G extends GameTypes>(
     dispatch: (action) =>
       events.during(() => {
         let next: G['action'] | undefined = action;
-        while (next && session.status !== 'paused' && !session.result) next = step(next, 'player');
+        while (next && session.status !== 'paused' && !session.result) next = step(next);
       }),
     apply,
     batch: events.during,
     begin(more, seed, isNewGame) {
       const choices = { ...session.choices, ...(isNewGame && definition.newGameResets), ...more };
-      open(openingOf(definition, givenSetup, choices, seed, 'player'), isNewGame);
+      open(
+        openingOf(definition, givenSetup, choices, seed, 'player'),
+        isNewGame ? 'onNewGame' : undefined,
+      );
     },
     restart() {
       const { choices, setup, boardSeed, state } = session;
       const source = session.source === 'save' ? 'player' : session.source;
-      open({ choices, setup, boardSeed, source, state: definition.restart(state) });
+      open({ choices, setup, boardSeed, source, state: definition.restart(state) }, 'onRestart');
     },
     change: (made) => events.during(() => change(made)),
     tell: (callback) => events.during(() => callbacks.add(callback)),
@@ -178,12 +193,4 @@ export function createStore<G extends GameTypes>(
       };
     },
   };
-}
-
-export const setPaused = <G extends GameTypes>(store: Store<G> | null, paused: boolean): void =>
-  store?.change({ type: 'player-paused', paused });
-
-/** A real-time game must not run on while the player is elsewhere. */
-export function pauseForLeaving<G extends GameTypes>(store: Store<G>): void {
-  if (store.definition.realTime && store.get().status === 'playing') setPaused(store, true);
 }

@@ -30,6 +30,8 @@ export interface GameOptions<Result, ReportedSeed = string> {
   onWin?: (result: Result) => void;
   /** Called when New game has drawn a board. Passing its seed back causes no second restart. */
   onNewGame?: (event: { seed: string }) => void;
+  /** Called when the same board has been set up again. */
+  onRestart?: (event: { seed: ReportedSeed }) => void;
   /** Called when `initialSave` is `'invalid'`, or when `'storage'` cannot be written. Play goes on. */
   onSaveError?: (event: { cause: 'invalid' | 'storage'; error: Error }) => void;
 }
@@ -40,6 +42,14 @@ export interface SaveOptions {
   initialSave?: string | null;
   /** Called with the game's save after changes, at most every 400 ms, and when the player leaves. */
   onSave?: (event: { save: string }) => void;
+}
+
+/** How the maze and the puzzle tell of help taken. */
+export interface HelpOptions {
+  /** Called when a move has been taken back, with the moves that are left. */
+  onUndo?: (event: { moves: number }) => void;
+  /** Called when a hint is shown. */
+  onHint?: (event: { direction: Direction }) => void;
 }
 
 /** What the hooks of the maze and the puzzle add, so that the host can keep a game. */
@@ -86,6 +96,8 @@ export interface Game<Result, Best, Choices = NewGameOptions, ReportedSeed = str
   restart: () => void;
   /** Draws a fresh board, or the one that `options` name. */
   newGame: (options?: Choices) => void;
+  /** Gives the board the keys, without scrolling. */
+  focus: () => void;
   /** The time played. The clock starts with the first move. */
   getElapsedMs: () => number;
 }

@@ -7,11 +7,11 @@ import type { Direction, Seed } from '../../core/types.js';
 import type { GameTypes } from './definition.js';
 import { neverChanges, useBeforePaint, useLatest } from './effects.js';
 import { allOf } from './listeners.js';
-import { pauseWhenHidden } from './pageVisibility.js';
+import { pauseOnCleanUp, pauseWhenHidden, setPaused } from './pausing.js';
 import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
-import { openingOf, setPaused, type Store } from './store.js';
-import type { Game } from './types.js';
+import { openingOf, type Store } from './store.js';
+import type { Game, GameStatus } from './types.js';
 
 /** What a view needs from a hook's result beyond its public fields. */
 export interface Inside<G extends GameTypes> {
@@ -55,6 +55,7 @@ function baseActions<G extends GameTypes>(getStore: GetStore<G>) {
       const choices = pickGiven<G['setup']>(options, definition.setupNames);
       store.begin(choices, checkSeed(options?.seed ?? freshSeed()), true);
     },
+    focus: (): void => getStore()?.focusRequests.call(),
     getElapsedMs: (): number => getStore()?.elapsedMs() ?? 0,
   };
 }
@@ -67,7 +68,7 @@ function mount<G extends GameTypes>(store: Store<G>): () => void {
       type: 'opened',
       opening: openingOf(definition, givenSetup, {}, freshSeed(), 'options'),
     });
-  return allOf(store.attach(), pauseWhenHidden(store));
+  return allOf(store.attach(), pauseWhenHidden(store), pauseOnCleanUp(store));
 }
 
 /** Runs a store for a component, and gives the hook's result: its fields, and actions that keep their identity. */
@@ -75,7 +76,7 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
   outcome: Store<G> | MazeError,
   options: G['options'],
   actionsOf: (getStore: GetStore<G>) => Actions,
-  fieldsOf: (state: G['state']) => Fields,
+  fieldsOf: (state: G['state'], status: GameStatus) => Fields,
 ): (Omit<BaseGame<G>, keyof Actions> & Actions & Fields) | MazeError {
   const store = outcome instanceof MazeError ? null : outcome;
   const getStore = useLatest(store);
@@ -99,7 +100,7 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
     seed: session.seed as never,
     result,
     best,
-    ...fieldsOf(state),
+    ...fieldsOf(state, status),
     ...actions,
     [INSIDE]: { store, session, options },
   };

@@ -20,7 +20,16 @@ function checkOptions<G extends GameTypes>(definition: Definition<G>, options: G
   if (options.seed != null) checkSeed(options.seed);
   checkTypes('boolean', options, 'paused');
   checkTypes('string', options, 'storageKey');
-  checkTypes('function', options, 'onStart', 'onWin', 'onLose', 'onNewGame', 'onSaveError');
+  checkTypes(
+    'function',
+    options,
+    'onStart',
+    'onWin',
+    'onLose',
+    'onNewGame',
+    'onRestart',
+    'onSaveError',
+  );
   definition.check(options);
 }
 

@@ -1,5 +1,5 @@
 import type { Definition, GameTypes } from '../state/definition.js';
-import type { BestRun } from '../state/types.js';
+import type { BestRun, GameStatus } from '../state/types.js';
 import type { Progress } from './progress.js';
 
 /** What storage must know of a game, beyond how to run it. */
@@ -20,7 +20,9 @@ export interface StoredDefinition<G extends GameTypes> extends Definition<G> {
 
 /** The entry of a game that is played move by move: only a win without help counts. */
 export const runEntry = (
-  _state: unknown,
+  { status }: { status: GameStatus },
   result: (BestRun & { assisted: boolean }) | null,
 ): BestRun | null =>
-  result && !result.assisted ? { moves: result.moves, elapsedMs: result.elapsedMs } : null;
+  result && status === 'won' && !result.assisted
+    ? { moves: result.moves, elapsedMs: result.elapsedMs }
+    : null;

@@ -3,6 +3,7 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import { Showcase } from '../../../stories/Showcase';
 
 const recipes = Object.assign(
   {},
@@ -19,7 +20,7 @@ function elementOf(name, { gridText, ...props }) {
     (event) =>
       window.log.push({ ...event, grid: undefined, error: event.error?.message, callback }),
   ]);
-  const Component = { ...kit, ...recipes }[name];
+  const Component = { ...kit, ...recipes, Showcase }[name];
   const grid = gridText && kit.parseMaze(gridText);
   return <Component {...Object.fromEntries(logging)} grid={grid} {...props} />;
 }

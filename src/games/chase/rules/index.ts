@@ -15,7 +15,7 @@ const PELLET_POINTS = 2;
 const POWER_POINTS = 10;
 const FIRST_MONSTER_POINTS = 20;
 const MAX_MONSTERS = 100;
-const ARCADE_LIVES = 3;
+export const ARCADE_LIVES = 3;
 const ARCADE_LEVELS = 5;
 const TICK_MS = 150;
 const LEVEL_GAIN_MS = 12;
@@ -45,6 +45,12 @@ export interface ChaseState {
   readonly frightTicks: number;
   /** Monsters eaten on the present power pellet. */
   readonly streak: number;
+  /** The monster last eaten: where, on which tick, and for how many points. */
+  readonly bounty: {
+    readonly position: Cell;
+    readonly tick: number;
+    readonly points: number;
+  } | null;
   /** Ticks left for which a lost life stays in view. */
   readonly caughtTicks: number;
 }
@@ -130,6 +136,7 @@ function lineUp(maze: Maze, homes: readonly number[], random: Random) {
     })),
     frightTicks: 0,
     streak: 0,
+    bounty: null,
     caughtTicks: 0,
   };
 }
@@ -154,14 +161,20 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
 
   const tick = state.tick + 1;
   const arcade = setup.mode === 'arcade';
-  let { player, monsters, score, pellets, pelletsLeft, streak } = state;
+  let { player, monsters, score, pellets, pelletsLeft, streak, bounty } = state;
   let frightTicks = Math.max(0, state.frightTicks - 1);
 
   /** Settles any meeting on the player's cell, and tells whether it was fatal. */
   const meet = (): boolean => {
     monsters = monsters.map((monster) => {
       if (monster.cell !== player.cell || monster.mood !== 'fleeing') return monster;
-      score += FIRST_MONSTER_POINTS << Math.min(3, streak++);
+      const points = FIRST_MONSTER_POINTS << Math.min(3, streak++);
+      score += points;
+      bounty = {
+        position: player.position,
+        tick,
+        points: points + (bounty?.tick === tick ? bounty.points : 0),
+      };
       emit({ type: 'ate-monster' });
       return {
         ...monster,
@@ -222,6 +235,7 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
     pellets,
     pelletsLeft,
     streak,
+    bounty,
     frightTicks,
   };
   const { lives, level } = state;

@@ -20,7 +20,12 @@ export interface Visit {
 }
 
 export interface MazeState {
-  readonly status: 'ready' | 'playing' | 'solving' | 'won';
+  readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
+  readonly cause?: 'host' | 'time';
+  /** The last direction tried or faced. */
+  readonly heading: Direction | null;
+  /** The last move was blocked, by this. */
+  readonly blockedBy?: MazeBumpCause;
   readonly grid: MazeGrid;
   readonly maze: Maze;
   readonly options: MazeOptions | null;
@@ -36,6 +41,8 @@ export interface MazeState {
   readonly awaitingCanWin?: boolean;
   readonly pace?: Pace;
 }
+
+export type MazeBumpCause = 'wall' | 'door' | 'host';
 
 export const withVisit = (earlier: Visit | null, cell: number): Visit => ({
   cell,
@@ -64,7 +71,14 @@ export function afterStep(state: MazeState, direction: Direction): MazeState | '
   const walker = takeStep(state.maze, state.step, direction);
   if (typeof walker === 'string') return walker;
   const step = stepOf(state.maze, walker, state.step, direction);
-  return { ...state, step, visits: withVisit(state.visits, step.cell), hint: undefined };
+  return {
+    ...state,
+    step,
+    visits: withVisit(state.visits, step.cell),
+    heading: direction,
+    hint: undefined,
+    blockedBy: undefined,
+  };
 }
 
 export function begin(grid: MazeGrid, options: MazeOptions | null = null, level = 1): MazeState {
@@ -72,7 +86,18 @@ export function begin(grid: MazeGrid, options: MazeOptions | null = null, level 
   const step = stepOf(maze, walkerAtStart(maze));
   const status = hasArrived(maze, step) ? 'won' : 'ready';
   const visits = withVisit(null, step.cell);
-  return { status, grid, maze, options, level, step, visits, shown: false, undone: false };
+  return {
+    status,
+    grid,
+    maze,
+    options,
+    level,
+    step,
+    visits,
+    heading: null,
+    shown: false,
+    undone: false,
+  };
 }
 
 export const restart = ({ grid, options, level, shown }: MazeState): MazeState => ({

@@ -1,9 +1,9 @@
 import { directionBetween } from '../../../core/board.js';
-import type { Direction } from '../../../core/types.js';
+import type { Cell, Direction } from '../../../core/types.js';
 import { hasArrived } from '../../../core/walk.js';
 import { paceFor } from '../../../shell/state/solverPace.js';
 import { treeOf } from './solution.js';
-import { afterStep, type MazeState, type Step } from './state.js';
+import { afterStep, type MazeBumpCause, type MazeState, type Step } from './state.js';
 import { intended, onward } from './steering.js';
 
 const SOLVER_STEP_MS = 90;
@@ -17,14 +17,17 @@ interface Run {
 
 export type MazeAction =
   | Run
-  | { type: 'move'; direction: Direction }
+  | { type: 'move' | 'face'; direction: Direction }
+  | { type: 'lose'; cause: 'host' | 'time' }
   | { type: 'answer'; wins: boolean }
   | { type: 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' };
 
 export type MazeEvent =
   | { type: 'moved'; step: Step }
-  | { type: 'bumped' | 'hinted'; direction: Direction }
-  | { type: 'arrived' | 'refused' | 'undone' | 'no-route' | 'solving' | 'stopped' };
+  | { type: 'bumped'; cell: Cell; direction: Direction; cause: MazeBumpCause }
+  | { type: 'hinted'; direction: Direction }
+  | { type: 'undone'; moves: number }
+  | { type: 'arrived' | 'refused' | 'no-route' | 'solving' | 'stopped' };
 
 /** The host's own rules. Where there is a `canWin`, a goal wins only once the host has answered. */
 export interface HostRules {
@@ -32,6 +35,8 @@ export interface HostRules {
 }
 
 type Emit = (event: MazeEvent) => void;
+
+const isEnded = ({ status }: MazeState): boolean => status === 'won' || status === 'lost';
 
 const withSolverStopped = (state: MazeState): MazeState =>
   state.status === 'solving' ? { ...state, status: 'playing' } : state;
@@ -47,8 +52,8 @@ function move(state: MazeState, wanted: Direction, emit: Emit, host: HostRules):
   const direction = intended(state.maze, state.step.cell, wanted);
   const moved = afterStep(state, direction);
   if (typeof moved === 'string') {
-    emit({ type: 'bumped', direction });
-    return withSolverStopped(state);
+    emit({ type: 'bumped', cell: state.step.position, direction, cause: moved });
+    return { ...withSolverStopped(state), heading: direction, blockedBy: moved };
   }
   emit({ type: 'moved', step: moved.step });
   return arrive({ ...moved, status: 'playing' }, emit, host);
@@ -90,7 +95,7 @@ export function step(
   host: HostRules = {},
 ): MazeState {
   const { status } = state;
-  if (state.awaitingCanWin && action.type !== 'answer' && action.type !== 'show') return state;
+  if (state.awaitingCanWin && !['answer', 'show', 'lose'].includes(action.type)) return state;
   switch (action.type) {
     case 'move':
       return move(state, action.direction, emit, host);
@@ -99,13 +104,19 @@ export function step(
       if (action.sofar && action.sofar.step !== state.step) return state;
       return move(state, action.direction, emit, host);
     case 'answer':
-      if (status === 'won' || !hasArrived(state.maze, state.step)) return state;
+      if (isEnded(state) || !hasArrived(state.maze, state.step)) return state;
       if (!action.wins) emit({ type: 'refused' });
       return { ...state, awaitingCanWin: false, status: action.wins ? 'won' : 'playing' };
+    case 'face':
+      return state.heading === action.direction ? state : { ...state, heading: action.direction };
+    case 'lose':
+      return isEnded(state)
+        ? state
+        : { ...state, status: 'lost', cause: action.cause, awaitingCanWin: false, hint: undefined };
     case 'undo': {
       const { previous } = state.step;
       if (!previous) return withSolverStopped(state);
-      emit({ type: 'undone' });
+      emit({ type: 'undone', moves: previous.moves });
       return { ...withSolverStopped(state), step: previous, undone: true, hint: undefined };
     }
     case 'hint':

@@ -125,7 +125,12 @@ export function step(
   const withSolverStopped: PuzzleState =
     status === 'solving' ? { ...state, status: 'playing' } : state;
   const tell = (type: 'moved' | 'undone' | 'hinted', now: PuzzleState, tile: number): void =>
-    emit({ type, tile, direction: directionOf(now, tile), moves: now.moves + 1 });
+    emit({
+      type,
+      tile,
+      direction: directionOf(now, tile),
+      moves: now.moves + (type === 'undone' ? -1 : 1),
+    });
 
   switch (action.type) {
     case 'move':

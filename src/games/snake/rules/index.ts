@@ -15,6 +15,7 @@ const TICK_GAIN_MS = 20;
 const SHORTEST_TICK_MS = 50;
 /** Turns that may wait for their step. More would make the snake feel late. */
 const QUEUED_TURNS = 3;
+const MEALS_SHOWN = 4;
 
 export interface SnakeSetup {
   readonly size?: Size;
@@ -40,6 +41,8 @@ export interface SnakeState {
   /** The tail moved in the last step, which it does not after a meal. */
   readonly tailMoved: boolean;
   readonly food: readonly Cell[];
+  /** The steps on which the latest meals were eaten. */
+  readonly meals: readonly number[];
   readonly cause: 'wall' | 'self' | null;
   readonly cycle?: Int32Array;
 }
@@ -108,6 +111,7 @@ export function begin(setup: SnakeSetup, seed: string): SnakeState {
     length: FIRST_LENGTH,
     tailMoved: false,
     food: [],
+    meals: [],
     cause: null,
   };
   for (let left = foodCount; left; left--) state = served(state);
@@ -154,6 +158,7 @@ function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeSta
     ...moved,
     status: length + 1 === lattice.count ? 'won' : state.status,
     length: length + 1,
+    meals: [...state.meals, steps].slice(-MEALS_SHOWN),
     food: food.filter((meal) => indexOf(meal.x, meal.y) !== cell),
   });
 }

@@ -1,12 +1,6 @@
-import type { ReactElement } from 'react';
 import type { SharedLabels } from '../labels.js';
 import type { BestScore } from '../state/types.js';
 
 /** The best score to show while a game that may beat it goes on. */
 export const bestText = (best: BestScore | null, score: number, labels: SharedLabels): string =>
   labels.bestScore(Math.max(best?.score ?? 0, score));
-
-/** Tells a waiting player what to do. */
-export const Prompt = ({ labels }: { labels: SharedLabels }): ReactElement => (
-  <p className="rmk-prompt">{labels.ready}</p>
-);

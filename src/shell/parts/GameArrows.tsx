@@ -1,0 +1,45 @@
+'use client';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { DIRECTIONS, PLAIN_DIRECTIONS } from '../../core/direction.js';
+import { useRoot } from './context.js';
+import { Icon, ICONS } from './icons.js';
+import type { PartProps } from './types.js';
+
+/** Headings in reading order, so that the buttons make sense with no stylesheet too. */
+const ORDER = [7, 0, 1, 6, 2, 5, 4, 3];
+
+/** The on-screen arrows of the game that it stands in. */
+export function GameArrows({ className, style }: PartProps): ReactElement | null {
+  const { screen, focus, arrowProps } = useRoot('GameArrows');
+  const { directions = PLAIN_DIRECTIONS } = screen;
+  const { labels, controls } = screen.view;
+  if (!controls.pad) return null;
+  return (
+    <div
+      className={clsx('rmk-pad', className)}
+      style={style}
+      data-part="pad"
+      data-arrows={directions.length}
+      data-for-touch={controls.pad === 'touch' ? '' : undefined}
+      role="group"
+      aria-label={labels.pad}
+      dir="ltr"
+      {...focus.controlProps}
+    >
+      {ORDER.map((heading) => [DIRECTIONS[heading], heading] as const)
+        .filter(([direction]) => directions.includes(direction))
+        .map(([direction, heading]) => (
+          <button
+            key={direction}
+            type="button"
+            className={`rmk-button rmk-${direction}`}
+            aria-label={labels.move(direction)}
+            {...arrowProps(direction)}
+          >
+            <Icon path={ICONS.arrow} turn={heading * 45} />
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { GameTypes } from './definition.js';
+import { onPageHidden } from './pageVisibility.js';
+import type { Store } from './store.js';
+
+export const setPaused = <G extends GameTypes>(store: Store<G> | null, paused: boolean): void =>
+  store?.change({ type: 'player-paused', paused });
+
+/** A real-time game must not run on while the player is elsewhere. */
+export function pauseForLeaving<G extends GameTypes>(store: Store<G>): void {
+  if (store.definition.realTime && store.get().status === 'playing') setPaused(store, true);
+}
+
+/**
+ * Returns the clean-up of an effect, which pauses a game that is unmounted or hidden. StrictMode's
+ * trial clean-up follows the effect at once, so it finds the same session, and pauses nothing.
+ */
+export function pauseOnCleanUp<G extends GameTypes>(store: Store<G>): () => void {
+  const atFirst = store.get();
+  return () => void (store.get() !== atFirst && pauseForLeaving(store));
+}
+
+/** It pauses under the host's own pause too, which may be lifted while the page is still hidden. */
+export const pauseWhenHidden = <G extends GameTypes>(store: Store<G>): (() => void) =>
+  onPageHidden(() => {
+    if (store.definition.realTime && store.get().state.status === 'playing') setPaused(store, true);
+  });

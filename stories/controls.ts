@@ -1,0 +1,118 @@
+import { CHOICES } from './choices';
+
+// Each control offers only values that its prop takes. A prop with no control here gets none.
+
+const range = (min: number, max: number, step = 1) =>
+  ({ control: { type: 'range', min, max, step } }) as const;
+const select = (...options: unknown[]) =>
+  ({ control: 'select', options: [undefined, ...options] }) as const;
+const choices = (...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, select(...Object.keys(CHOICES[name]))]));
+const switches = (...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, { control: 'boolean' } as const]));
+
+const looks = { theme: select('hedge', 'neon', 'paper'), ...choices('labels', 'style') };
+
+const game = {
+  seed: { control: 'text' },
+  ...looks,
+  fit: select('width', 'contain'),
+  controls: { control: 'object' },
+  ...switches('paused', 'sound'),
+  ...choices('children', 'renderResult'),
+} as const;
+
+const board = {
+  size: range(2, 100),
+  shape: select('square', 'hex', 'triangle', 'circle'),
+  algorithm: select(
+    'backtracker',
+    'prim',
+    'kruskal',
+    'wilson',
+    'aldous-broder',
+    'hunt-and-kill',
+    'growing-tree',
+    'eller',
+    'sidewinder',
+    'binary-tree',
+    'division',
+  ),
+  loops: range(0, 1, 0.05),
+  ...choices('mask', 'start', 'goal'),
+};
+
+const facing = { ...select('flip', 'rotate'), if: { arg: 'player' } };
+
+export const mazeControls = {
+  ...board,
+  difficulty: select('easy', 'medium', 'hard'),
+  ...switches('levels', 'showSolution', 'fog', 'showTrail'),
+  visibleCells: select(7, 11, 21, 41, 'all'),
+  ...choices('grid', 'player', 'goalMarker', 'markers', 'canWin'),
+  facing,
+  ...game,
+};
+
+/** A difficulty is a size, so the sliders make way for it. */
+const side = (description: string) => ({
+  ...range(2, 100),
+  description,
+  if: { arg: 'difficulty', truthy: false },
+});
+export const playgroundControls = {
+  cols: side('Sets `size.cols`; of a circle, with `rows`, its width.'),
+  rows: side('Sets `size.rows`.'),
+  ...Object.fromEntries(Object.entries(mazeControls).filter(([name]) => name !== 'size')),
+};
+
+export const labControls = {
+  ...board,
+  size: range(2, 64),
+  seed: game.seed,
+  solver: select('bfs', 'dfs', 'astar', 'wall-follower', 'dead-end-fill'),
+  startAt: select('carving', 'search'),
+  stepsPerSecond: range(1, 1000),
+  ...switches('autoplay'),
+  ...looks,
+};
+
+export const chaseControls = {
+  size: range(5, 40),
+  mode: select('classic', 'arcade'),
+  layout: select('open', 'maze'),
+  wallDensity: { ...range(0, 1, 0.05), if: { arg: 'layout', neq: 'maze' } },
+  monsters: range(0, 8),
+  speed: range(0.25, 3, 0.25),
+  ...choices('player', 'monsterMarkers'),
+  facing,
+  ...game,
+};
+
+// Even sizes only, which `autoplay` needs.
+export const snakeControls = {
+  size: range(8, 60, 2),
+  foodCount: range(1, 50),
+  speed: range(0.25, 3, 0.25),
+  ...switches('wrap', 'autoplay'),
+  ...choices('foodMarker'),
+  ...game,
+};
+
+export const puzzleControls = {
+  size: range(2, 10),
+  ...switches('autoStart', 'showNumbers'),
+  ...game,
+};
+
+export const drawingControls = {
+  theme: looks.theme,
+  wallWidth: range(0.02, 0.6, 0.02),
+  ...switches('showSolution'),
+  ...Object.fromEntries(
+    ['wallColor', 'background', 'startColor', 'goalColor', 'solutionColor'].map((name) => [
+      name,
+      { control: 'color' } as const,
+    ]),
+  ),
+};

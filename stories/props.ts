@@ -1,0 +1,64 @@
+import { generateMaze, type MazeOptions } from 'react-maze-kit';
+import { CHOICES } from './choices';
+
+export type Args = Record<string, unknown>;
+
+/** Options that a maze can do without. Where several clash, the earlier stay. */
+const OPTIONAL = [
+  'mask',
+  'algorithm',
+  'loops',
+  'start',
+  'goal',
+  'doors',
+  'coins',
+  'weave',
+  'challenge',
+];
+const DIFFICULTY_SIZES: Args = { easy: 10, medium: 20, hard: 30 };
+
+/** Leaves out those of a maze's options that do not go with the others, and says why. */
+function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: string[] } {
+  const notes: string[] = [];
+  const leaveOut = (name: string, why: string) => {
+    delete props[name];
+    notes.push(`${name} is left out: ${why}`);
+  };
+  if (props.grid) {
+    for (const name of ['seed', 'size', 'shape', 'levels', 'difficulty', ...OPTIONAL])
+      delete props[name];
+    return {
+      props,
+      notes: ['grid decides the board by itself, so the options that make one are left out.'],
+    };
+  }
+  if (cols && rows)
+    props.size = props.shape === 'circle' ? Math.round((+cols + +rows) / 4) : { cols, rows };
+  if (props.difficulty) delete props.size;
+  if (props.shape === 'circle' && typeof props.size === 'object') props.size = 8;
+
+  const options = {
+    seed: 0,
+    shape: props.shape,
+    size: props.size ?? DIFFICULTY_SIZES[`${props.difficulty}`],
+  } as MazeOptions;
+  for (const name of OPTIONAL.filter((each) => each in props)) {
+    try {
+      generateMaze({ ...options, [name]: props[name] });
+      Object.assign(options, { [name]: props[name] });
+    } catch (error) {
+      leaveOut(name, (error as Error).message);
+    }
+  }
+  return { props, notes };
+}
+
+/** The props that a story's args stand for. Both the story and its code are made from them. */
+export function propsOf(tag: string, args: Args): { props: Args; notes: string[] } {
+  const props = Object.fromEntries(
+    Object.entries(args)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name, CHOICES[name]?.[value as string]?.[0] ?? value]),
+  );
+  return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(props) : { props, notes: [] };
+}

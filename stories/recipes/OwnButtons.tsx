@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { GameBoard, GameStats, Maze, useGameButton } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+import './recipe.css';
+
+function Button({
+  name,
+  children,
+}: {
+  name: Parameters<typeof useGameButton>[0];
+  children?: ReactNode;
+}) {
+  const { label, props } = useGameButton(name);
+  return (
+    <button
+      {...props}
+      aria-label={label}
+      className={children ? 'main' : undefined}
+      style={{ minWidth: 64 }}
+    >
+      {children ?? label}
+    </button>
+  );
+}
+
+export function OwnButtons() {
+  return (
+    <Maze
+      className="recipe screen"
+      fit="contain"
+      size={8}
+      seed="mine"
+      theme="paper"
+      labels={{ won: 'Delivered!' }}
+      renderResult={({ moves, optimalMoves }) => (
+        <p>
+          {moves > optimalMoves
+            ? `A detour of ${moves - optimalMoves} blocks.`
+            : 'By the shortest way.'}
+        </p>
+      )}
+    >
+      <header className="row">
+        <GameStats style={{ width: 170 }} />
+        <Button name="undo" />
+        <Button name="hint" />
+      </header>
+      <GameBoard />
+      <div className="row" dir="ltr">
+        <Button name="left">←</Button>
+        <Button name="up">↑</Button>
+        <Button name="down">↓</Button>
+        <Button name="right">→</Button>
+      </div>
+    </Maze>
+  );
+}
