@@ -17,6 +17,9 @@ export const sideId = (cell: number, slot: number): number => cell * 8 + slot;
 export const cellOfSide = (side: number): number => side >> 3;
 export const slotOfSide = (side: number): number => side & 7;
 
+/** The lowest of some slots, given as bits. */
+export const firstSlot = (slots: number): number => 31 - Math.clz32(slots & -slots);
+
 export const isOpen = ({ cells }: Board, cell: number, slot: number): boolean =>
   (cells[cell] & (1 << slot)) !== 0;
 

@@ -40,7 +40,8 @@ export function generators() {
           'generate-maze': (seed) => generateMazePeer(size, size, true, seed + 99),
         }),
       },
-      { rounds, warmups: rounds >> 2 },
+      // Small boards need many rounds before the engine has compiled what it is going to.
+      { rounds, warmups: size === 100 ? 200 : 3 },
     );
     report(
       `Fastest peer generator / \`generateMaze\`, ${size}²`,
@@ -61,6 +62,33 @@ export function generators() {
         ['at most', 6],
         timesText({ floor: lowest }),
       );
+  }
+  otherShapes();
+}
+
+/** The cost of a cell at 500², in cells of the square default. A circle of 290 rings is as large. */
+function otherShapes() {
+  for (const algorithm of ['backtracker', 'prim', 'hunt-and-kill', 'growing-tree', 'kruskal']) {
+    for (const shape of ['square', 'hex', 'triangle', 'circle']) {
+      if (algorithm === 'backtracker' && shape === 'square') continue;
+      const options = { algorithm, shape, size: shape === 'circle' ? 290 : 500 };
+      const { length } = [...cellsOf(generateMaze({ ...options, seed: 0 }))];
+      const times = race(
+        {
+          default: (seed) => generateMaze({ seed, size: 500 }),
+          this: (seed) => generateMaze({ ...options, seed }),
+        },
+        { rounds: 9, warmups: 3 },
+      );
+      const target =
+        algorithm === 'kruskal' ? 10 : algorithm === 'backtracker' && shape !== 'circle' ? 4 : 6;
+      report(
+        `${algorithm}, ${shape} / the square default, 500²`,
+        times.this / length / (times.default / 500 ** 2),
+        ['at most', target],
+        timesText(times),
+      );
+    }
   }
 }
 
@@ -104,7 +132,7 @@ export function solvers() {
       },
       {
         rounds,
-        warmups: size === 100 ? 10 : 1,
+        warmups: size === 100 ? 100 : 1,
         prepare: (seed) => peerGraphs(generateMaze({ seed, size })),
       },
     );

@@ -24,7 +24,7 @@ const sized = (options, side) => ({
 function row(work, timeAt) {
   const perCell = [100, 316, 1000].map(
     (side) =>
-      (timeAt(side, { rounds: side < 1000 ? 5 : 1, warmups: side === 100 ? 5 : 0 }) * 1e6) /
+      (timeAt(side, { rounds: side < 1000 ? 5 : 1, warmups: side === 100 ? 50 : 0 }) * 1e6) /
       side ** 2,
   );
   console.log(`| ${work} | ${perCell.map(figure).join(' | ')} |`);

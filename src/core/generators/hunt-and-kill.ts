@@ -1,3 +1,4 @@
+import { firstSlot } from '../board.js';
 import {
   beyond,
   carve,
@@ -19,12 +20,10 @@ export function huntAndKill(site: Site): void {
   for (let cell = visitRandomCell(graph); ;) {
     const choices = slotsMarked(graph, cell, UNVISITED);
     prey[cell] = 0;
-    for (let slot = 0; slot < graph.slots; slot++) {
-      if (choices & (1 << slot)) {
-        const other = beyond(graph, cell, slot);
-        prey[other] = 1;
-        earliest = Math.min(earliest, other);
-      }
+    for (let fresh = choices; fresh; fresh &= fresh - 1) {
+      const other = beyond(graph, cell, firstSlot(fresh));
+      prey[other] = 1;
+      earliest = Math.min(earliest, other);
     }
     if (choices) {
       cell = carve(graph, cell, pickSlot(site.random, choices));
