@@ -1,7 +1,8 @@
-import { exists, forEachInnerSide, isOpen, passageCount } from './board.js';
+import { cellThrough, exists, openSlots, passageCount } from './board.js';
 import { unite } from './disjoint-sets.js';
+import { effortOf } from './effort.js';
 import { mazeOf } from './grid.js';
-import { shortestPath } from './solvers/solve.js';
+import { shortestPath, solutionOf } from './solvers/solve.js';
 import type { MazeGrid } from './types.js';
 
 /** What `analyzeMaze` counts. */
@@ -13,24 +14,37 @@ export interface MazeAnalysis {
   junctions: number;
   /** Independent loops: passages that could be closed without cutting any cell off. */
   cycles: number;
-  /** The fewest moves from the start to a goal; null if there is no route. */
+  /** The fewest moves that win; null if none do. */
   solutionMoves: number | null;
+  /** The times that a shortest winning walk has more than one way onwards; null if there is no such walk. */
+  decisions: number | null;
+  /** The moves of a simulated player who heads for the goal; null if it cannot be won. A model, not a study of people. */
+  effort: number | null;
 }
 
 /** Counts the features that give a maze its character. */
 export function analyzeMaze(grid: MazeGrid): MazeAnalysis {
   const maze = mazeOf(grid);
-  const path = shortestPath(maze, maze.start, maze.goals);
+  const sets = new Int32Array(maze.cells.length);
   const counts = { cells: 0, deadEnds: 0, junctions: 0, cycles: 0 };
   for (let cell = 0; cell < maze.cells.length; cell++) {
     const passages = passageCount(maze, cell);
     if (exists(maze, cell)) counts.cells++;
     if (passages === 1) counts.deadEnds++;
     if (passages > 2) counts.junctions++;
+    for (const slot of openSlots(maze, cell)) {
+      const other = cellThrough(maze, cell, slot);
+      if (other > cell && !unite(sets, cell, other)) counts.cycles++;
+    }
   }
-  const sets = new Int32Array(maze.cells.length);
-  forEachInnerSide(maze, (cell, slot, other) => {
-    if (isOpen(maze, cell, slot) && !unite(sets, cell, other)) counts.cycles++;
-  });
-  return { ...counts, solutionMoves: path && path.length - 1 };
+  const walk = solutionOf(maze);
+  if (!walk) return { ...counts, solutionMoves: null, decisions: null, effort: null };
+  const forks = walk.subarray(0, -1).filter((cell, at) => passageCount(maze, cell) > (at ? 2 : 1));
+  const detours = walk.length - shortestPath(maze, maze.start, maze.goals)!.length;
+  return {
+    ...counts,
+    solutionMoves: walk.length - 1,
+    decisions: forks.length,
+    effort: effortOf(maze).moves + detours,
+  };
 }

@@ -1,7 +1,14 @@
 import { slotToward, type Lattice } from './shapes/lattice.js';
 import type { Direction } from './types.js';
 
-/** Set in the byte of a cell that does not exist. The bits below it are open slots. */
+/** The bits of a cell's byte that are open slots. */
+export const SLOT_BITS = 63;
+/**
+ * Set in the byte of a square cell that another passage goes under. Its own two slots are the deck.
+ * The cells on its other two sides are open towards it, and are one move apart. Bridges never touch.
+ */
+export const BRIDGE = 64;
+/** The byte of a cell that does not exist. */
 export const MISSING = 128;
 
 /** A maze as the algorithms see it: numbered cells, one byte each. */
@@ -26,6 +33,23 @@ export const isOpen = ({ cells }: Board, cell: number, slot: number): boolean =>
 export const exists = ({ cells }: Board, cell: number): boolean =>
   cell >= 0 && cells[cell] !== MISSING;
 
+export const isBridge = ({ cells }: Board, cell: number): boolean => (cells[cell] & BRIDGE) !== 0;
+
+/** It looks at every cell. */
+export const hasBridges = ({ cells }: Board): boolean => cells.some((byte) => byte & BRIDGE);
+
+/** The cell that an open slot leads to: the neighbour, or the cell beyond a bridge. */
+export function cellThrough(board: Board, cell: number, slot: number): number {
+  const { offsets, neighbor } = board.lattice;
+  if (!offsets) return neighbor(cell, slot);
+  const other = cell + offsets[slot];
+  return isBridge(board, other) && !isOpen(board, other, slot ^ 2) ? other + offsets[slot] : other;
+}
+
+/** Whether the move between two cells that are one move apart goes under a bridge. */
+export const goesUnder = (lattice: Lattice, from: number, to: number): boolean =>
+  slotToward(lattice, from, to) < 0;
+
 export function openSlots(board: Board, cell: number): number[] {
   const slots = [];
   for (let slot = 0; slot < board.lattice.slots; slot++) {
@@ -37,9 +61,30 @@ export function openSlots(board: Board, cell: number): number[] {
 export const openDirections = (board: Board, cell: number): Direction[] =>
   openSlots(board, cell).map((slot) => board.lattice.direction(cell, slot));
 
+/** A way out of a cell. */
+export interface OpenPassage {
+  readonly slot: number;
+  readonly direction: Direction;
+  readonly to: number;
+}
+
+export const openPassages = (board: Board, cell: number): OpenPassage[] =>
+  openSlots(board, cell).map((slot) => ({
+    slot,
+    direction: board.lattice.direction(cell, slot),
+    to: cellThrough(board, cell, slot),
+  }));
+
+/** The open slot of `from` that leads to `to`, or -1. */
+export function slotBetween(board: Board, from: number, to: number): number {
+  let slot = board.lattice.slots - 1;
+  while (slot >= 0 && !(isOpen(board, from, slot) && cellThrough(board, from, slot) === to)) slot--;
+  return slot;
+}
+
 export function passageCount({ cells }: Board, cell: number): number {
   let count = 0;
-  for (let open = cells[cell] & ~MISSING; open; open &= open - 1) count++;
+  for (let open = cells[cell] & SLOT_BITS; open; open &= open - 1) count++;
   return count;
 }
 
@@ -50,19 +95,32 @@ export function toggleWall({ lattice, cells }: Board, cell: number, slot: number
   cells[other] ^= 1 << slotToward(lattice, other, cell);
 }
 
+/** Closes the passage between two cells, though it go under a bridge. It is for a solver's own copy of a board. */
+export function closePassage(board: Board, from: number, to: number): void {
+  const back = slotBetween(board, to, from);
+  board.cells[from] ^= 1 << slotBetween(board, from, to);
+  board.cells[to] ^= 1 << back;
+}
+
+/** Digs or fills in the passage under a straight corridor. `slot` is either end of that passage. */
+export function toggleBridge({ lattice, cells }: Board, cell: number, slot: number): void {
+  cells[cell] ^= BRIDGE;
+  for (const end of [slot, slot ^ 2]) cells[lattice.neighbor(cell, end)] ^= 1 << (end ^ 2);
+}
+
 /** The cell that a passage leads to, or -1 if there is no passage in that direction. */
 export function follow(board: Board, cell: number, direction: Direction): number {
   const { lattice } = board;
   for (let slot = 0; slot < lattice.slots; slot++) {
     if (isOpen(board, cell, slot) && lattice.direction(cell, slot) === direction) {
-      return lattice.neighbor(cell, slot);
+      return cellThrough(board, cell, slot);
     }
   }
   return -1;
 }
 
-export const directionBetween = ({ lattice }: Board, from: number, to: number): Direction =>
-  lattice.direction(from, slotToward(lattice, from, to));
+export const directionBetween = (board: Board, from: number, to: number): Direction =>
+  board.lattice.direction(from, slotBetween(board, from, to));
 
 /** Calls `visit` once for each pair of touching cells that exist, in the order of their numbers. */
 export function forEachInnerSide(
@@ -76,4 +134,17 @@ export function forEachInnerSide(
       if (other > cell && exists(board, other)) visit(cell, slot, other);
     }
   }
+}
+
+/** The same cells with no wall between any two. A search on it measures as the crow flies. */
+export function withoutWalls(board: Board): Board {
+  const { lattice } = board;
+  const cells = board.cells.map((byte, cell) => {
+    let open = 0;
+    for (let slot = 0; slot < lattice.slots; slot++) {
+      if (exists(board, lattice.neighbor(cell, slot))) open |= 1 << slot;
+    }
+    return byte === MISSING ? byte : open;
+  });
+  return { lattice, cells };
 }

@@ -8,6 +8,9 @@ export const MAX_DOORS = 4;
 /** The solver searches once from each item, so a maze with items has a limit of its own. */
 export const MAX_CELLS_WITH_ITEMS = 65_536;
 
+/** `challenge` makes many mazes to pick one. */
+export const MAX_CELLS_WITH_CHALLENGE = 16_384;
+
 export function checkWhole(option: string, value: unknown, min: number, max: number): number {
   if (!Number.isInteger(value) || (value as number) < min || (value as number) > max) {
     refuse(option, `a whole number from ${min} to ${max}`, value);

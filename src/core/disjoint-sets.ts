@@ -1,7 +1,7 @@
 /** Union-find. A root holds zero or less (its size, negated, plus one); any other item its parent plus one. */
 export type DisjointSets = Int32Array;
 
-function rootOf(sets: DisjointSets, item: number): number {
+export function rootOf(sets: DisjointSets, item: number): number {
   while (sets[item] > 0) {
     const parent = sets[item] - 1;
     if (sets[parent] > 0) sets[item] = sets[parent];

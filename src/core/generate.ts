@@ -1,3 +1,5 @@
+import { assemble } from './assemble.js';
+import { seedOfChallenge } from './challenge.js';
 import {
   checkChoice,
   checkNumber,
@@ -5,18 +7,20 @@ import {
   checkSeed,
   checkSize,
   checkWhole,
+  MAX_CELLS_WITH_CHALLENGE,
+  MAX_CELLS_WITH_ITEMS,
+  MAX_COINS,
+  MAX_DOORS,
   MAX_RINGS,
   MAX_SIDE,
 } from './checks.js';
 import { refuse } from './error.js';
 import { ANY_SHAPE, GENERATORS } from './generators/index.js';
 import { checkCell, createGrid } from './grid.js';
-import { openLoops } from './loops.js';
 import { applyMask, checkMask, nearestCell, sizeOfMask } from './mask.js';
-import { createRandom } from './random.js';
+import { checkRoom } from './placing/room.js';
 import { LATTICES } from './shapes/index.js';
 import type { Lattice } from './shapes/lattice.js';
-import { searchFrom } from './solvers/search.js';
 import type { MazeGrid, MazeOptions, Shape } from './types.js';
 
 const DEFAULT_SIZE = 20;
@@ -29,6 +33,10 @@ export const OPTION_NAMES = [
   'mask',
   'start',
   'goal',
+  'coins',
+  'doors',
+  'challenge',
+  'weave',
 ] as const;
 
 /** The lattice that options ask for. It checks them, and allocates no cells. */
@@ -46,14 +54,27 @@ export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
   return LATTICES[shape](cols, rows);
 }
 
+/** The most cells that a lattice may have under these options, those outside a mask included. */
+export const mostCellsFor = ({ challenge, coins, doors }: Omit<MazeOptions, 'seed'>): number =>
+  challenge != null ? MAX_CELLS_WITH_CHALLENGE : coins || doors ? MAX_CELLS_WITH_ITEMS : Infinity;
+
 /** Builds a maze, and writes each step to `record` if there is one. */
 export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   checkObject('options', options);
-  const { mask, goal } = options;
+  const { mask, goal, challenge } = options;
   const seed = checkSeed(options.seed);
   const lattice = latticeFor(options);
   const { shape, count } = lattice;
   const loops = checkNumber('loops', options.loops ?? 0, 0, 1);
+  const coins = checkWhole('coins', options.coins ?? 0, 0, MAX_COINS);
+  const doors = checkWhole('doors', options.doors ?? 0, 0, MAX_DOORS);
+  const weave = checkNumber('weave', options.weave ?? 0, 0, 1);
+  checkNumber('challenge', challenge ?? 0, 0, 1);
+  if (weave && shape !== 'square') refuse('shape', '"square" when there is a weave', shape);
+  if (count > mostCellsFor(options)) {
+    const cause = challenge == null ? 'coins or doors' : 'a challenge';
+    refuse('size', `at most ${mostCellsFor(options)} cells in all with ${cause}`, count);
+  }
   const algorithm = options.algorithm ?? 'backtracker';
   checkChoice('algorithm', algorithm, Object.keys(GENERATORS));
   const plain = shape === 'square' && !mask;
@@ -70,18 +91,22 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   const corner = (cell: number, taken: number): number =>
     mask ? nearestCell(board, cell, taken) : cell;
   const round = shape === 'circle';
-  let end = goal == null || goal === 'farthest' ? -1 : checkCell('goal', board, goal);
+  const given = goal == null || goal === 'farthest' ? -1 : checkCell('goal', board, goal);
   const start =
     options.start == null
-      ? corner(round ? count - lattice.cols : 0, end)
+      ? corner(round ? count - lattice.cols : 0, given)
       : checkCell('start', board, options.start);
+  // The farthest cell is known only once there are walls.
+  const fixedGoal = goal == null ? corner(round ? 0 : count - 1, start) : given;
+  const plan = { algorithm, plain, start, goal: fixedGoal, loops, weave, coins, doors };
+  if (coins || doors) checkRoom(board, plan);
 
-  GENERATORS[algorithm]({ ...board, plain, random: createRandom(seed, 'carve'), record });
-  if (loops) openLoops(board, loops, createRandom(seed, 'loops'), record);
-
-  if (goal === 'farthest') end = searchFrom(board, [start]).order.at(-1)!;
-  else if (end < 0) end = corner(round ? 0 : count - 1, start);
-  return createGrid({ ...board, start, goals: [end], perfect: !loops });
+  if (challenge == null) return createGrid(assemble(board, plan, seed, record));
+  const wallsOnly = { ...plan, coins: 0, doors: 0 };
+  const picked = seedOfChallenge(seed, challenge, (candidate) =>
+    assemble({ lattice, cells: board.cells.slice() }, wallsOnly, candidate),
+  );
+  return createGrid(assemble(board, plan, picked, record));
 }
 
 /** Makes the maze that a seed and options stand for. Throws a `MazeError` on bad options. */

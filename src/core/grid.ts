@@ -1,7 +1,8 @@
-import { exists, openSlots, type Board } from './board.js';
+import { exists, openPassages, slotBetween, type Board } from './board.js';
+import { MAX_CELLS_WITH_ITEMS, MAX_COINS, MAX_DOORS } from './checks.js';
 import { refuse } from './error.js';
 import { LATTICES } from './shapes/index.js';
-import type { Cell, Exit, MazeGrid } from './types.js';
+import type { Cell, Exit, MazeGrid, MazeItem, Passage } from './types.js';
 
 /** A coin, or with `door` the key of that door. */
 export interface Item {
@@ -17,7 +18,7 @@ export interface Maze extends Board {
   readonly goals: readonly number[];
   readonly items?: readonly Item[];
   readonly doors?: readonly Door[];
-  /** Known to have just one way between any two cells. A clone forgets it, and is only solved more slowly. */
+  /** Known to have no bridge, and just one way between any two cells. A clone forgets it, and is only solved more slowly. */
   readonly perfect?: boolean;
 }
 
@@ -63,33 +64,75 @@ export function createGrid(maze: Maze): MazeGrid {
 export function mazeOf(grid: MazeGrid): Maze {
   let maze = mazes.get(grid);
   if (!maze) {
-    const { shape, cols, rows, _cells: cells, _solid: solid } = (grid ?? {}) as GridData;
+    const data = (grid ?? {}) as GridData;
+    const { shape, cols, rows, goals, items = [], doors = [], _cells: cells, _solid: solid } = data;
     const lattice =
       ArrayBuffer.isView(cells) && rows <= cells.length && LATTICES[shape]?.(cols, rows);
-    if (!lattice || lattice.count !== cells.length || !Array.isArray(grid.goals)) {
+    if (!lattice || lattice.count !== cells.length || ![goals, items, doors].every(Array.isArray)) {
       refuse('grid', 'a MazeGrid from generateMaze, parseMaze or decodeMaze', grid);
     }
     const board = { lattice, cells, solid };
     maze = {
       ...board,
       start: checkCell('grid.start', board, grid.start),
-      goals: grid.goals.map((goal: Cell) => checkCell('grid.goals', board, goal)),
+      goals: goals.map((goal) => checkCell('grid.goals', board, goal)),
+      items: Array.from(items, (item?: MazeItem) => ({
+        cell: checkCell('grid.items', board, item?.cell),
+        door: item?.kind === 'coin' ? undefined : item?.kind === 'key' ? (item.door ?? -1) : -1,
+      })),
+      doors: Array.from(doors, (door?: Passage) => [
+        checkCell('grid.doors', board, door?.from),
+        checkCell('grid.doors', board, door?.to),
+      ]),
     };
+    const broken = brokenItemRule(maze);
+    if (broken) refuse('grid', `a maze with ${broken}`, grid);
     mazes.set(grid, maze);
   }
   return maze;
 }
 
+/** The door in the passage between two cells, as an index of `maze.doors`, or -1. */
+export const doorBetween = ({ doors = [] }: Maze, from: number, to: number): number =>
+  doors.findIndex((door) => door.includes(from) && door.includes(to));
+
+/** The first rule that a maze's items and doors break, worded to follow "a maze with". They may be out of reach. */
+export function brokenItemRule(maze: Maze): string | undefined {
+  const { start, goals, items = [], doors = [] } = maze;
+  const keys = items.filter(({ door }) => door !== undefined);
+  if (items.length - keys.length > MAX_COINS || doors.length > MAX_DOORS) {
+    return `at most ${MAX_COINS} coins and ${MAX_DOORS} doors`;
+  }
+  if (items.length && maze.cells.length > MAX_CELLS_WITH_ITEMS) {
+    return `at most ${MAX_CELLS_WITH_ITEMS} cells if it has items`;
+  }
+  if (
+    keys.length !== doors.length ||
+    doors.some((_, at) => !keys.some(({ door }) => door === at))
+  ) {
+    return 'one key for each door, and no other item but coins';
+  }
+  const cells = items.map(({ cell }) => cell);
+  if (
+    cells.some((cell, at) => cell === start || goals.includes(cell) || cells.indexOf(cell) < at)
+  ) {
+    return 'each item on a cell of its own, not the start or a goal';
+  }
+  if (doors.some((door, at) => slotBetween(maze, ...door) < 0 || doorBetween(maze, ...door) < at)) {
+    return 'each door in an open passage of its own';
+  }
+}
+
 /** The number of a cell, or -1 if the board has no such cell. */
-export function findCell(board: Board, cell: Cell): number {
+export function findCell(board: Board, cell: Cell | undefined): number {
   const index =
-    Number.isInteger(cell?.x) && Number.isInteger(cell.y)
+    cell && Number.isInteger(cell.x) && Number.isInteger(cell.y)
       ? board.lattice.indexOf(cell.x, cell.y)
       : -1;
   return exists(board, index) ? index : -1;
 }
 
-export function checkCell(option: string, board: Board, cell: Cell): number {
+export function checkCell(option: string, board: Board, cell: Cell | undefined): number {
   const index = findCell(board, cell);
   const { cols, rows, shape } = board.lattice;
   if (index < 0) {
@@ -114,10 +157,10 @@ export function cellsOf(grid: MazeGrid): Iterable<Cell> {
 /** The open passages out of a cell. No two share a direction. */
 export function exitsOf(grid: MazeGrid, cell: Cell): Exit[] {
   const maze = mazeOf(grid);
-  const { direction, neighbor, cellAt } = maze.lattice;
-  const index = checkCell('cell', maze, cell);
-  return openSlots(maze, index).map((slot) => ({
-    direction: direction(index, slot),
-    to: cellAt(neighbor(index, slot)),
-  }));
+  const from = checkCell('cell', maze, cell);
+  return openPassages(maze, from).map(({ direction, to }) => {
+    const exit = { direction, to: maze.lattice.cellAt(to) };
+    const door = doorBetween(maze, from, to);
+    return door < 0 ? exit : { ...exit, door };
+  });
 }

@@ -3,14 +3,21 @@ import { below, shuffle, type Random } from './random.js';
 
 /**
  * Opens a share of the dead ends that have an inner wall. The order does not depend on the share,
- * so a larger share only opens more.
+ * so a larger share only opens more. A wall between two `zones` stays, or it would be a way round a door.
  */
-export function openLoops(board: Board, share: number, random: Random, record?: number[]): void {
+export function openLoops(
+  board: Board,
+  share: number,
+  random: Random,
+  zones?: Uint8Array,
+  record?: number[],
+): void {
   const { lattice } = board;
   const innerWalls = (cell: number): number[] => {
     const slots = [];
     for (let slot = 0; slot < lattice.slots; slot++) {
-      if (!isOpen(board, cell, slot) && exists(board, lattice.neighbor(cell, slot))) {
+      const other = lattice.neighbor(cell, slot);
+      if (!isOpen(board, cell, slot) && exists(board, other) && zones?.[cell] === zones?.[other]) {
         slots.push(slot);
       }
     }

@@ -1,7 +1,6 @@
-import { isOpen } from './board.js';
+import { slotBetween } from './board.js';
 import { refuse } from './error.js';
 import { checkCell, mazeOf } from './grid.js';
-import { slotToward } from './shapes/lattice.js';
 import type { Cell, Direction, MazeGrid } from './types.js';
 import { hasArrived, takeStep, walkerAtStart } from './walk.js';
 
@@ -13,8 +12,8 @@ export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[]
   for (let at = 0, from = -1; at < path.length; at++) {
     const to = checkCell(`path[${at}]`, maze, path[at] as Cell);
     if (at) {
-      const slot = slotToward(maze.lattice, from, to);
-      if (slot < 0 || !isOpen(maze, from, slot)) {
+      const slot = slotBetween(maze, from, to);
+      if (slot < 0) {
         refuse(`path[${at}]`, 'one passage away from the cell before it', path[at]);
       }
       directions.push(maze.lattice.direction(from, slot));
@@ -25,8 +24,9 @@ export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[]
 }
 
 /**
- * Whether a route leads from the start, through open passages only, and ends on a goal. Anything
- * else is false, malformed input included. It proves a route, not that a person found it.
+ * Whether a route leads from the start, through open passages and unlocked doors only, and ends on
+ * a goal with every coin. Anything else is false, malformed input included. It proves a route, not
+ * that a person found it.
  */
 export function verifyRoute(grid: MazeGrid, route: readonly Direction[]): boolean {
   let maze;

@@ -49,6 +49,14 @@ export interface MazeOptions {
   start?: Cell;
   /** Where the player must go. Default: bottom right, or the centre of a circle. */
   goal?: Cell | 'farthest';
+  /** Coins to take before the goal opens, from 0 to 8, on up to 65,536 cells. Default: 0. */
+  coins?: number;
+  /** Locked doors on the way to the goal, each with one key, from 0 to 4, on up to 65,536 cells. Default: 0. */
+  doors?: number;
+  /** How hard the maze is among those of these options, from 0 to 1, on up to 16,384 cells. Default: the seed's own maze. */
+  challenge?: number;
+  /** How often passages cross over and under, from 0 to 1. Square cells only. Default: 0. */
+  weave?: number;
 }
 
 /** Something to pick up. A key's `door` is its place in the grid's `doors`. */
@@ -86,5 +94,8 @@ export interface MazeGrid {
 /** An open passage out of a cell. */
 export interface Exit {
   direction: Direction;
+  /** Going under a bridge is one move, so this may lie two cells away. */
   to: Cell;
+  /** The door in this passage, if there is one: its place in the grid's `doors`. */
+  door?: number;
 }

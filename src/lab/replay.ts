@@ -1,14 +1,15 @@
-import { cellOfSide, slotOfSide, toggleWall, type Board } from '../core/board.js';
+import { cellOfSide, slotOfSide, toggleBridge, toggleWall, type Board } from '../core/board.js';
 import { checkChoice } from '../core/checks.js';
 import { refuse } from '../core/error.js';
 import { buildMaze, latticeFor } from '../core/generate.js';
-import { VISIT } from '../core/generators/site.js';
+import { DIG_UNDER, VISIT } from '../core/generators/site.js';
 import type { Box } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { mazeOf, type Maze } from '../core/grid.js';
 import { SOLVERS, type Solver } from '../core/solvers/index.js';
 import type { Trace } from '../core/solvers/traced.js';
 import type { MazeOptions } from '../core/types.js';
+import { slotUnder } from '../core/weave.js';
 
 /** A random walk's record grows faster than its board. */
 const MAX_CELLS = 128 * 128;
@@ -43,6 +44,7 @@ export interface Scene {
   readonly cellsSearched: number;
 }
 
+/** Coins, keys and doors are not shown: the lab's solvers mind walls alone. */
 export function createReplay(options: MazeOptions, solver: Solver | undefined): Replay {
   if (solver != null) checkChoice('solver', solver, Object.keys(SOLVERS));
   if (latticeFor(options).count > MAX_CELLS)
@@ -105,8 +107,12 @@ export function sceneAt(replay: Replay, place: number, earlier?: Scene): Scene {
     } else {
       const slot = slotOfSide(replay.record[step]);
       if (slot === VISIT) continue;
-      toggleWall(board, cell, slot);
-      versions[replay.patchOf(lattice.neighbor(cell, slot))]++;
+      // The finished maze tells which way a bridge lies, since this board may not have its deck yet.
+      const end = slot === DIG_UNDER ? slotUnder(replay.maze, cell) : slot;
+      (slot === DIG_UNDER ? toggleBridge : toggleWall)(board, cell, end);
+      for (const changed of slot === DIG_UNDER ? [end, end ^ 2] : [end]) {
+        versions[replay.patchOf(lattice.neighbor(cell, changed))]++;
+      }
       wallsChanged += by;
     }
     versions[replay.patchOf(cell)]++;

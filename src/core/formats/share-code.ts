@@ -1,17 +1,27 @@
 import { createBitReader, createBitWriter, type BitReader } from '../bits.js';
-import { exists, forEachInnerSide, isOpen, MISSING, toggleWall } from '../board.js';
+import {
+  exists,
+  forEachInnerSide,
+  hasBridges,
+  isBridge,
+  isOpen,
+  MISSING,
+  toggleWall,
+} from '../board.js';
 import { MAX_RINGS, MAX_SIDE } from '../checks.js';
 import { MazeError, refuse } from '../error.js';
-import { createGrid, mazeOf } from '../grid.js';
+import { brokenItemRule, createGrid, mazeOf, type Maze } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
 import type { MazeGrid, Shape } from '../types.js';
+import { readBridges, readItems, writeBridges, writeItems } from './share-code-rules.js';
 
 // The layout of a code is in docs/sharing.md.
-const VERSION = '1';
+const WALLS_ONLY = '1';
+const WITH_RULES = '2';
 const SHAPES: readonly Shape[] = ['square', 'hex', 'triangle', 'circle'];
 const SIDE_BITS = 11;
 const CELL_BITS = 22;
-/** The largest maze takes five bits a cell, and a character holds six. */
+/** The largest maze takes under five and a half bits a cell, and a character holds six. */
 const MAX_LENGTH = MAX_SIDE * MAX_SIDE;
 
 /** Goals are listed while that is shorter than a bit for each cell. */
@@ -37,9 +47,14 @@ export function encodeMaze(grid: MazeGrid): string {
     const goals = new Set(maze.goals);
     for (let cell = 0; cell < count; cell++) write(goals.has(cell));
   }
-  if (!maze.solid) forEachInnerSide(maze, (cell, slot) => write(isOpen(maze, cell, slot)));
+  if (!maze.solid) {
+    forEachInnerSide(maze, (cell, slot) => write(isOpen(maze, cell, slot) || isBridge(maze, cell)));
+  }
+  if (!maze.items?.length && !hasBridges(maze)) return WALLS_ONLY + toText();
 
-  return VERSION + toText();
+  writeBridges(maze, write);
+  writeItems(maze, write);
+  return WITH_RULES + toText();
 }
 
 function reject(cause: string): never {
@@ -57,9 +72,9 @@ function readerOf(code: string): BitReader {
   const odd = code.search(/[^\w-]/);
   if (odd >= 0)
     reject(`has ${JSON.stringify(code[odd])} at place ${odd + 1}, which no code contains`);
-  if (code[0] !== VERSION) {
+  if (code[0] !== WALLS_ONLY && code[0] !== WITH_RULES) {
     reject(
-      `begins with "${code[0]}", not "${VERSION}": it is altered, or from a newer version of react-maze-kit`,
+      `begins with "${code[0]}", not "${WALLS_ONLY}" or "${WITH_RULES}": it is altered, or from a newer version of react-maze-kit`,
     );
   }
   return createBitReader(code.slice(1), damaged);
@@ -68,7 +83,8 @@ function readerOf(code: string): BitReader {
 /** The maze in a code from `encodeMaze`. Throws a `MazeError` if the code is cut off or altered. */
 export function decodeMaze(code: string): MazeGrid {
   if (typeof code !== 'string') refuse('code', 'a string', code);
-  const { read, bitsLeft } = readerOf(code.trim());
+  const text = code.trim();
+  const { read, bitsLeft } = readerOf(text);
   const shape = SHAPES[read(2)];
   const holed = !!read();
   const solid = !!read();
@@ -94,6 +110,15 @@ export function decodeMaze(code: string): MazeGrid {
 
   const isCell = (cell: number): boolean => cell < count && exists(board, cell);
   const ordered = goals.every((goal, place) => isCell(goal) && goal > (goals[place - 1] ?? -1));
-  if (bitsLeft() > 7 || goals.length !== goalCount || !ordered || !isCell(start)) damaged();
-  return createGrid({ ...board, start, goals });
+  if (goals.length !== goalCount || !ordered || !isCell(start)) damaged();
+  let maze: Maze = { ...board, start, goals };
+  if (text[0] === WITH_RULES) {
+    const bridges = readBridges(board, read, reject);
+    maze = { ...maze, ...readItems(board, read, reject) };
+    const broken = brokenItemRule(maze);
+    if (broken) reject(`does not hold a maze with ${broken}`);
+    if (!bridges && !maze.items?.length) damaged();
+  }
+  if (bitsLeft() > 7) damaged();
+  return createGrid(maze);
 }

@@ -4,6 +4,8 @@ import type { Random } from '../random.js';
 
 /** In a record, the slot that stands for passing through a cell without touching a wall. */
 export const VISIT = 7;
+/** In a record, the slot that stands for digging a passage under a cell. */
+export const DIG_UNDER = 6;
 
 /** A board with every wall standing, and what a generator needs to carve it. */
 export interface Site extends Board {

@@ -58,6 +58,12 @@ export const contains = ([left, top, right, bottom]: Box, [x, y]: Point): boolea
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** The point that lies a share of the way from `a` to `b`. */
+export const partWay = (a: Point, b: Point, share: number): Point => [
+  a[0] + (b[0] - a[0]) * share,
+  a[1] + (b[1] - a[1]) * share,
+];
+
 export const boxAround = ([x, y]: Point, reach: number): Box => [
   x - reach,
   y - reach,

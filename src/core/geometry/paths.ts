@@ -1,7 +1,7 @@
-import { exists, isOpen, type Board } from '../board.js';
+import { exists, goesUnder, isBridge, isOpen, type Board } from '../board.js';
 import { LEFT, UP } from '../direction.js';
 import type { Lattice } from '../shapes/lattice.js';
-import { cellsIn, type Box, type Point, type Side } from './geometry.js';
+import { cellsIn, partWay, type Box, type Point, type Side } from './geometry.js';
 import { geometryOf } from './index.js';
 
 /** Two decimals are finer than a pixel at any zoom. The nudge keeps halves from rounding either way. */
@@ -10,7 +10,7 @@ export const rounded = (value: number): number => Math.round(value * 100 + 1e-6)
 export const pointText = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}`;
 
 /** Path data for sides, lifting the pen only where one does not begin at the end of the last. */
-function sidesPath(sides: readonly Side[]): string {
+export function sidesPath(sides: readonly Side[]): string {
   let path = '';
   let pen = '';
   for (const [from, to, radius] of sides) {
@@ -38,13 +38,45 @@ function runs(
   return path;
 }
 
+/**
+ * One half of a bridge as on a map, in cells across and along its deck: a rail that flares out
+ * past both ends, and the two walls of the lower passage, which stop at the rail.
+ */
+const HALF_BRIDGE = [
+  [0.34, -0.77, 0.26, -0.64, 0.26, 0.64, 0.34, 0.77],
+  [0.5, -0.5, 0.26, -0.5],
+  [0.5, 0.5, 0.26, 0.5],
+];
+
+function bridgePath(x: number, y: number, upright: boolean): string {
+  let path = '';
+  for (const side of [-1, 1]) {
+    for (const line of HALF_BRIDGE) {
+      for (let at = 0; at < line.length; at += 2) {
+        const [across, along] = [side * line[at], line[at + 1]];
+        const [dx, dy] = upright ? [across, along] : [along, across];
+        path += (at ? 'L' : 'M') + pointText([x + 0.5 + dx, y + 0.5 + dy]);
+      }
+    }
+  }
+  return path;
+}
+
 function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): string {
   const { cols, rows, indexOf } = board.lattice;
   const right = Math.min(cols, boxRight);
   const bottom = Math.min(rows, boxBottom);
   const stands = (cell: number, slot: number, other: number): boolean =>
-    exists(board, cell) ? !isOpen(board, cell, slot) : exists(board, other);
+    exists(board, cell)
+      ? !isOpen(board, cell, slot) && !isBridge(board, cell)
+      : exists(board, other);
   let path = '';
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const cell = y * cols + x;
+      if (isBridge(board, cell)) path += bridgePath(x, y, isOpen(board, cell, UP));
+    }
+  }
   // A box draws the upper and left walls of its cells, and the board's far border where it meets it.
   for (let y = top; y < bottom + +(bottom === rows); y++) {
     path += runs(
@@ -105,12 +137,23 @@ export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boo
   return path;
 }
 
-function linkSides(lattice: Lattice, from: number, to: number): Side[] {
+/** How far a line under a bridge shows from each end, in cells. */
+const SHOWN_BESIDE_BRIDGE = 0.5;
+
+/** The way between two cells that are one move apart. In a circle it runs from the lower-numbered one. */
+export function linkSides(lattice: Lattice, from: number, to: number): Side[] {
   const { link, center } = geometryOf(lattice);
-  return link?.(from, to) ?? [[center(from), center(to)]];
+  if (link) return link(from, to);
+  const [a, b] = [center(from), center(to)];
+  if (!lattice.offsets || !goesUnder(lattice, from, to)) return [[a, b]];
+  const shown = SHOWN_BESIDE_BRIDGE / 2;
+  return [
+    [a, partWay(a, b, shown)],
+    [partWay(b, a, shown), b],
+  ];
 }
 
-/** The line between the centres of two touching cells. */
+/** The line between the centres of two cells that are one move apart, with a gap under a bridge. */
 export const linkPath = (lattice: Lattice, from: number, to: number): string =>
   sidesPath(linkSides(lattice, from, to));
 

@@ -1,16 +1,18 @@
 import { exists } from '../board.js';
 import { checkNumber, checkObject, checkTypes } from '../checks.js';
 import { mazeOf } from '../grid.js';
-import { shortestPath } from '../solvers/solve.js';
+import { solutionOf } from '../solvers/solve.js';
 import type { MazeGrid } from '../types.js';
 import { geometryOf } from './index.js';
+import { discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
-import { areaPath, pointText, rounded, routePath, wallsPath } from './paths.js';
+import { areaPath, pointText, rounded, wallsPath } from './paths.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
+import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
 
 /** How a still picture of a maze looks. Colours are any that CSS knows. */
 export interface PictureOptions {
-  /** Draws a shortest route. Default: `false`. */
+  /** Draws a shortest winning walk. Default: `false`. */
   showSolution?: boolean;
   /** The picture's accessible name and tooltip. Default: "Maze". */
   title?: string;
@@ -59,7 +61,7 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
   if (options.wallWidth != null) checkNumber('wallWidth', options.wallWidth, 0.01, 0.9);
   const look = (name: keyof Defaults): string | number => options[name] ?? defaults[name];
 
-  const { lattice } = maze;
+  const { lattice, items = [], doors = [] } = maze;
   const geometry = geometryOf(lattice);
   const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
   const { margin } = LOOK;
@@ -67,7 +69,7 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
     rounded(geometry.width + 2 * margin),
     rounded(geometry.height + 2 * margin),
   ];
-  const solution = options.showSolution && shortestPath(maze, maze.start, maze.goals);
+  const solution = options.showSolution && solutionOf(maze);
   const blocks =
     maze.solid && boxes.map((box) => areaPath(lattice, box, (cell) => !exists(maze, cell)));
   const paths: (Stroke | false | null | undefined)[] = [
@@ -75,9 +77,9 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
     blocks && { d: blocks.join(''), fill: look('wallColor') },
     solution && {
       'data-part': 'solution',
-      d: routePath(lattice, solution),
+      d: walkPath(lattice, solution),
       stroke: look('solutionColor'),
-      strokeWidth: LOOK.solutionWidth,
+      strokeWidth: doublesBack(solution) ? LANE_WIDTH : LOOK.solutionWidth,
     },
     {
       'data-part': 'walls',
@@ -90,11 +92,16 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
       d: maze.goals.map((goal) => `M${pointText(geometry.center(goal))}${LOOK.goalPath}`).join(''),
       fill: look('goalColor'),
     },
-    {
-      d: `M${pointText(geometry.center(maze.start))}h0`,
-      stroke: look('startColor'),
-      strokeWidth: 2 * LOOK.playerRadius,
-    },
+    { d: discPath(geometry.center(maze.start), LOOK.playerRadius), fill: look('startColor') },
+    ...doors.flatMap((_, door) =>
+      doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
+    ),
+    ...items.flatMap(({ cell, door }) =>
+      itemArt(door, geometry.center(cell)).map((art) => ({
+        'data-part': door === undefined ? 'coin' : 'key',
+        ...art,
+      })),
+    ),
   ];
   return {
     viewBox: [-margin, -margin, width, height],

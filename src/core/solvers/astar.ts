@@ -1,4 +1,4 @@
-import { openSlots } from '../board.js';
+import { cellThrough, hasBridges, openSlots } from '../board.js';
 import type { Cell, Shape } from '../types.js';
 import { pathToSource } from './search.js';
 import type { TracedSolver } from './traced.js';
@@ -14,10 +14,17 @@ function fewestMoves(shape: Shape, a: Cell, b: Cell): number {
 
 /** Tries first the cells that promise the shortest route, and so finds one. */
 export const astar: TracedSolver = (maze) => {
-  const { shape, count, cellAt, neighbor } = maze.lattice;
+  const { shape, count, cellAt } = maze.lattice;
   const goals = maze.goals.map(cellAt);
+  // A move under a bridge covers two cells.
+  const stride = hasBridges(maze) ? 2 : 1;
   const estimate = (cell: number): number =>
-    goals.reduce((least, goal) => Math.min(least, fewestMoves(shape, cellAt(cell), goal)), count);
+    Math.ceil(
+      goals.reduce(
+        (least, goal) => Math.min(least, fewestMoves(shape, cellAt(cell), goal)),
+        count,
+      ) / stride,
+    );
   const tree = { parents: new Int32Array(count), depths: new Int32Array(count) };
   const done = new Uint8Array(count);
   const visits: number[] = [];
@@ -31,7 +38,7 @@ export const astar: TracedSolver = (maze) => {
       visits.push(cell);
       if (maze.goals.includes(cell)) return { visits, path: pathToSource(tree, cell)!.reverse() };
       for (const slot of openSlots(maze, cell)) {
-        const other = neighbor(cell, slot);
+        const other = cellThrough(maze, cell, slot);
         const depth = tree.depths[cell] + 1;
         if (tree.depths[other] && tree.depths[other] <= depth) continue;
         tree.depths[other] = depth;

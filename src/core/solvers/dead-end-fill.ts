@@ -1,4 +1,4 @@
-import { openSlots, passageCount, toggleWall } from '../board.js';
+import { cellThrough, closePassage, openSlots, passageCount } from '../board.js';
 import { shortestPath } from './solve.js';
 import type { TracedSolver } from './traced.js';
 
@@ -11,8 +11,8 @@ export const deadEndFill: TracedSolver = (maze) => {
   for (let cell = 0; cell < rest.cells.length; cell++) if (isDeadEnd(cell)) visits.push(cell);
   for (const cell of visits) {
     for (const slot of openSlots(rest, cell)) {
-      toggleWall(rest, cell, slot);
-      const other = maze.lattice.neighbor(cell, slot);
+      const other = cellThrough(rest, cell, slot);
+      closePassage(rest, cell, other);
       if (isDeadEnd(other)) visits.push(other);
     }
   }

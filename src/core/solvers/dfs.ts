@@ -1,4 +1,4 @@
-import { openSlots } from '../board.js';
+import { cellThrough, openSlots } from '../board.js';
 import type { TracedSolver } from './traced.js';
 
 /** Follows each passage to its end before it tries another. With loops, its route may be long. */
@@ -11,7 +11,7 @@ export const dfs: TracedSolver = (maze) => {
     const cell = path.at(-1)!;
     if (maze.goals.includes(cell)) return { visits, path };
     const next = openSlots(maze, cell)
-      .map((slot) => maze.lattice.neighbor(cell, slot))
+      .map((slot) => cellThrough(maze, cell, slot))
       .find((other) => !seen[other]);
     if (next === undefined) {
       path.pop();

@@ -2,17 +2,20 @@ import { checkObject } from '../checks.js';
 import { checkCell, mazeOf, type Maze } from '../grid.js';
 import type { Lattice } from '../shapes/lattice.js';
 import type { Cell, MazeGrid } from '../types.js';
+import { walkerAt } from '../walk.js';
+import { winningWalk } from './guide.js';
 import { onlyPath } from './only-path.js';
 import { pathToSource, searchFrom } from './search.js';
 
 /** The ends of the path that `solveMaze` looks for. */
 export interface SolveOptions {
-  /** Default: the start. */
+  /** The walk begins here, with empty hands. Default: the start. */
   from?: Cell;
-  /** Default: the nearest goal. */
+  /** The walk ends here, minding doors but not coins. Default: a goal. */
   to?: Cell;
 }
 
+/** By the walls alone: it knows nothing of items and doors. */
 export function shortestPath(
   maze: Maze,
   from: number,
@@ -24,21 +27,29 @@ export function shortestPath(
     : pathToSource(searchFrom(maze, goals, from), from);
 }
 
+/** A shortest winning walk with empty hands. Unlike the guide, it keeps nothing for a plain maze. */
+export const solutionOf = (maze: Maze, from = maze.start): Int32Array | null =>
+  maze.items?.length
+    ? winningWalk(maze, walkerAt(maze, from))
+    : shortestPath(maze, from, maze.goals);
+
 export function cellsAlong({ cellAt }: Lattice, path: Int32Array): Cell[] {
   const cells = new Array<Cell>(path.length);
   for (let at = 0; at < path.length; at++) cells[at] = cellAt(path[at]);
   return cells;
 }
 
-/** A shortest path, with both ends included, or null if there is none. */
+/**
+ * A shortest winning walk, with both ends included, or null if there is none. Where there are coins
+ * or keys to fetch, it may visit a cell twice.
+ */
 export function solveMaze(grid: MazeGrid, options: SolveOptions = {}): Cell[] | null {
   const maze = mazeOf(grid);
   checkObject('options', options);
   const { from, to } = options;
-  const path = shortestPath(
-    maze,
-    from == null ? maze.start : checkCell('from', maze, from),
-    to == null ? maze.goals : [checkCell('to', maze, to)],
-  );
+  const first = from == null ? maze.start : checkCell('from', maze, from);
+  const keys = maze.items?.filter(({ door }) => door !== undefined);
+  const task = to == null ? maze : { ...maze, goals: [checkCell('to', maze, to)], items: keys };
+  const path = solutionOf(task, first);
   return path && cellsAlong(maze.lattice, path);
 }

@@ -1,5 +1,4 @@
-import { isOpen } from '../board.js';
-import { slotToward } from '../shapes/lattice.js';
+import { cellThrough, isOpen, slotBetween } from '../board.js';
 import type { TracedSolver } from './traced.js';
 
 /**
@@ -18,8 +17,8 @@ export const wallFollower: TracedSolver = (maze) => {
     while (!isOpen(maze, cell, slot));
     if (taken[cell] & (1 << slot)) return { visits, path: null };
     taken[cell] |= 1 << slot;
-    const next = (lastExit[cell] = lattice.neighbor(cell, slot));
-    slot = slotToward(lattice, next, cell);
+    const next = (lastExit[cell] = cellThrough(maze, cell, slot));
+    slot = slotBetween(maze, next, cell);
     visits.push((cell = next));
   }
   // Leaving each cell the way that the walk last left it cuts out every detour.

@@ -52,6 +52,7 @@ export function stepOf(
   const moves = previous ? previous.moves + 1 : 0;
   return {
     cell: walker.cell,
+    held: walker.held,
     position: maze.lattice.cellAt(walker.cell),
     moves,
     direction,
@@ -60,7 +61,7 @@ export function stepOf(
 }
 
 /** The state after one step, with no regard to winning; or what is in the way. */
-export function afterStep(state: MazeState, direction: Direction): MazeState | 'wall' {
+export function afterStep(state: MazeState, direction: Direction): MazeState | 'wall' | 'door' {
   const walker = takeStep(state.maze, state.step, direction);
   if (typeof walker === 'string') return walker;
   const step = stepOf(state.maze, walker, state.step, direction);

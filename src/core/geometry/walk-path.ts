@@ -1,0 +1,79 @@
+import type { Lattice } from '../shapes/lattice.js';
+import { distance, partWay, type Point, type Side } from './geometry.js';
+import { linkSides, pointText, routePath } from './paths.js';
+
+/** The stroke that leaves air between two lanes, in cells. */
+export const LANE_WIDTH = 0.1;
+/** From the middle of a passage to the middle of a lane. */
+const LANE = 0.12;
+/** Straight pieces from one arrowhead to the next. */
+const ARROW_SPACING = 5;
+const ARROW_LENGTH = 0.17;
+const ARROW_SPREAD = 0.1;
+
+export const doublesBack = (cells: ArrayLike<number>): boolean =>
+  new Set(Array.from(cells)).size < cells.length;
+
+/** An arc as two straight pieces, which is close enough at a cell's size. */
+function straightened([from, to, radius]: Side): Side[] {
+  const length = distance(from, to);
+  if (length < 0.01) return [];
+  if (!radius) return [[from, to]];
+  const bulge = (length * length) / (8 * radius);
+  const middle = shifted(partWay(from, to, 0.5), headingAlong([from, to]), 0, -bulge);
+  return [
+    [from, middle],
+    [middle, to],
+  ];
+}
+
+function piecesOf(lattice: Lattice, from: number, to: number): Side[] {
+  const pieces = linkSides(lattice, Math.min(from, to), Math.max(from, to)).flatMap(straightened);
+  return from < to ? pieces : pieces.map(([a, b]): Side => [b, a]).reverse();
+}
+
+function headingAlong([from, to]: Side): Point {
+  const length = distance(from, to);
+  return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+}
+
+const shifted = ([x, y]: Point, [dx, dy]: Point, ahead: number, right: number): Point => [
+  x + dx * ahead - dy * right,
+  y + dy * ahead + dx * right,
+];
+
+/**
+ * The line of a walk. One that doubles back keeps to the right, so that the way there and the way
+ * back are two lanes, and has arrowheads. Stroke that with `LANE_WIDTH`.
+ */
+export function walkPath(lattice: Lattice, cells: ArrayLike<number>): string {
+  if (!doublesBack(cells)) return routePath(lattice, cells);
+  const pieces = Array.from(cells).flatMap((cell, at) =>
+    at ? piecesOf(lattice, cells[at - 1], cell) : [],
+  );
+  let line = '';
+  let arrows = '';
+  let joined = false;
+  pieces.forEach((piece, at) => {
+    const [from, to] = piece;
+    const heading = headingAlong(piece);
+    const inLane = (point: Point, ahead = 0, right = 0): string =>
+      pointText(shifted(point, heading, ahead, LANE + right));
+    if (!joined) line += `M${inLane(from)}`;
+    const next = pieces.at(at + 1);
+    joined = !!next && distance(to, next[0]) < 0.01;
+    const [dx, dy] = next && joined ? headingAlong(next) : heading;
+    const cosine = heading[0] * dx + heading[1] * dy;
+    const sine = heading[0] * dy - heading[1] * dx;
+    line +=
+      cosine < -0.9
+        ? `L${inLane(to)}A${LANE} ${LANE} 0 0 0 ${inLane(to, 0, -2 * LANE)}`
+        : `L${inLane(to, (-LANE * sine) / (1 + cosine))}`;
+    if (at % ARROW_SPACING === 1) {
+      const tip = partWay(from, to, 0.6);
+      const barb = (side: number): string => inLane(tip, -ARROW_LENGTH, side * ARROW_SPREAD);
+      arrows += `M${barb(-1)}L${inLane(tip)}L${barb(1)}`;
+    }
+  });
+  return line + arrows;
+}

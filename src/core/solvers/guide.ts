@@ -1,0 +1,98 @@
+import { closePassage } from '../board.js';
+import type { Maze } from '../grid.js';
+import { coinsLeft, isLocked, walkerAt, type Walker } from '../walk.js';
+import { searchFrom, type SearchTree } from './search.js';
+
+/** Knows a shortest winning walk from anywhere in one maze, with any items in hand. */
+export interface Guide {
+  /** -1 if there is no winning walk. */
+  movesLeft(walker: Walker): number;
+  /** -1 if there is no winning walk; the walker's own cell once it has arrived. */
+  nextCell(walker: Walker): number;
+  /** The item that the walk makes for, as an index of `maze.items`; -1 for a goal, or if there is no walk. */
+  nextItem(walker: Walker): number;
+}
+
+type Ways = Omit<SearchTree, 'order'>;
+
+/** Where to go next, and how long the whole walk then is. */
+interface Leg {
+  readonly moves: number;
+  readonly item: number;
+  readonly ways?: Ways;
+}
+
+const GOALS = -1;
+
+/**
+ * A winning walk is a chain of shortest ways, from item to item and then to a goal, each through the
+ * doors that are open by then. Trying every order is exact though it overlooks items picked up in
+ * passing: those never hinder, and the order that names them is tried too.
+ */
+function createGuide(maze: Maze): Guide {
+  const { items = [], doors = [] } = maze;
+  const searches = new Map<string, Ways>();
+  const targetsByHeld: { item: number; ways: Ways }[][] = [];
+  const movesFromItem = new Array<number | undefined>(items.length << items.length);
+
+  function waysTo(item: number, held: number): Ways {
+    const shut = doors.filter((_, door) => isLocked(maze, held, door));
+    const key = `${item} ${shut.join()}`;
+    if (!searches.has(key)) {
+      const board = shut.length ? { lattice: maze.lattice, cells: maze.cells.slice() } : maze;
+      for (const door of shut) closePassage(board, ...door);
+      const { parents, depths } = searchFrom(
+        board,
+        item === GOALS ? maze.goals : [items[item].cell],
+      );
+      searches.set(key, { parents, depths });
+    }
+    return searches.get(key)!;
+  }
+
+  function movesAfter(item: number, held: number): number {
+    if (item === GOALS) return 0;
+    const walker = { cell: items[item].cell, held: held | (1 << item) };
+    return (movesFromItem[walker.held * items.length + item] ??= bestLeg(walker).moves);
+  }
+
+  function bestLeg({ cell, held }: Walker): Leg {
+    const targets = (targetsByHeld[held] ??= [GOALS, ...items.keys()]
+      .filter((item) => (item === GOALS ? !coinsLeft(maze, held) : !(held & (1 << item))))
+      .map((item) => ({ item, ways: waysTo(item, held) })));
+    let best: Leg = { moves: Infinity, item: GOALS };
+    for (const { item, ways } of targets) {
+      const moves = ways.depths[cell] ? ways.depths[cell] - 1 + movesAfter(item, held) : Infinity;
+      if (moves < best.moves) best = { moves, item, ways };
+    }
+    return best;
+  }
+
+  return {
+    movesLeft(walker) {
+      const { moves, ways } = bestLeg(walker);
+      return ways ? moves : -1;
+    },
+    nextCell: (walker) => bestLeg(walker).ways?.parents[walker.cell] ?? -1,
+    nextItem: (walker) => bestLeg(walker).item,
+  };
+}
+
+const guides = new WeakMap<Maze, Guide>();
+
+/** The first question does the searching, which for a plain maze is one search. Later ones are immediate. */
+export function guideOf(maze: Maze): Guide {
+  if (!guides.has(maze)) guides.set(maze, createGuide(maze));
+  return guides.get(maze)!;
+}
+
+/** The cells of a shortest winning walk, from the walker's own; null if there is none. */
+export function winningWalk(maze: Maze, walker: Walker): Int32Array | null {
+  const { movesLeft, nextCell } = guideOf(maze);
+  const cells = new Int32Array(movesLeft(walker) + 1);
+  for (let at = 0; at < cells.length; at++) {
+    cells[at] = walker.cell;
+    walker = walkerAt(maze, nextCell(walker), walker.held);
+  }
+  return cells.length ? cells : null;
+}
