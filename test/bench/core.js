@@ -5,6 +5,7 @@ import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
 import { cellsOf, exitsOf, generateMaze, solveMaze } from 'react-maze-kit/core';
 import * as ROT from 'rot-js';
+import { simulatedMoves, wrongOrderShare } from '../core/simulated-player.js';
 import { race, report, timesText } from './measure.js';
 
 const rot = (Kind, size) => () => new Kind(2 * size + 1, 2 * size + 1).create(() => {});
@@ -64,6 +65,12 @@ export function generators() {
       );
   }
   otherShapes();
+  const { picking } = race(
+    { picking: (seed) => generateMaze({ seed, size: 30, challenge: 0.5 }) },
+    { rounds: 11 },
+  );
+  report('Milliseconds to generate with `challenge`, 30²', picking, ['at most', 50]);
+  challengeOrder();
 }
 
 /** The cost of a cell at 500², in cells of the square default. A circle of 290 rings is as large. */
@@ -89,6 +96,24 @@ function otherShapes() {
         timesText(times),
       );
     }
+  }
+}
+
+/** How well `challenge` orders mazes for a player that the generator does not use. */
+function challengeOrder() {
+  const moves = [0, 0.5, 1].map((challenge) =>
+    Array.from({ length: 300 }, (_, seed) =>
+      simulatedMoves(generateMaze({ seed: `fresh${seed}`, challenge })),
+    ),
+  );
+  const means = moves.map((all) => Math.round(all.reduce((sum, one) => sum + one) / all.length));
+  for (const [easier, names] of ['0 and 0.5', '0.5 and 1'].entries()) {
+    report(
+      `% of pairs in the wrong order, \`challenge\` ${names}, 20²`,
+      100 * wrongOrderShare(moves[easier], moves[easier + 1]),
+      ['at most', 7],
+      `${means[easier]} and ${means[easier + 1]} moves on average`,
+    );
   }
 }
 
@@ -142,6 +167,17 @@ export function solvers() {
       ['at least', target],
       timesText({ ours, ...peers }),
     );
+  }
+  for (const shape of ['square', 'hex', 'triangle', 'circle']) {
+    const options = { shape, size: shape === 'circle' ? 145 : 256, loops: 0.5, coins: 8, doors: 4 };
+    const { solving } = race(
+      { solving: (grid) => solveMaze(grid) },
+      { rounds: 5, warmups: 0, prepare: (seed) => generateMaze({ ...options, seed }) },
+    );
+    report(`Milliseconds to solve 8 coins and 4 doors, ${shape}, 256², with loops`, solving, [
+      'at most',
+      1000,
+    ]);
   }
 }
 

@@ -45,6 +45,7 @@ export function scaling() {
       row(`${algorithm}, ${shape}`, generating({ shape, algorithm }));
   }
   row('`loops: 1`', generating({ loops: 1 }));
+  row('`weave: 1`', generating({ weave: 1 }));
   row('`mask`', generating({ mask: ISLANDS }));
   row('`mask`, hunt-and-kill', generating({ mask: ISLANDS, algorithm: 'hunt-and-kill' }));
   for (const shape of ['square', 'hex', 'triangle', 'circle'])

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
-import { generateMaze, parseMaze, type MazeOptions } from 'react-maze-kit/core';
-import { ANY_SHAPE, SHAPES } from '../support/invariants';
+import {
+  cellsOf,
+  exitsOf,
+  generateMaze,
+  parseMaze,
+  type MazeGrid,
+  type MazeItem,
+  type MazeOptions,
+} from 'react-maze-kit/core';
+import { ALGORITHMS, ANY_SHAPE, keyOf, SHAPES } from '../support/invariants';
 
 /** Checks a property on the same inputs in every run. */
 export function forAll<T>(inputs: fc.Arbitrary<T>, check: (input: T) => void, numRuns = 200): void {
@@ -76,6 +84,42 @@ export const walledGrids = fc
   });
 
 export const grids = fc.oneof(generatedGrids, blockGrids, walledGrids);
+
+export const wovenOptions: fc.Arbitrary<MazeOptions> = fc
+  .record({
+    seed: fc.nat(),
+    algorithm: fc.constantFrom(...ALGORITHMS),
+    weave: fc.constantFrom(0.4, 1),
+    loops: fc.constantFrom(0, 0, 0.5),
+    size: fc.record({ cols: between(6, 10), rows: between(6, 9) }),
+    goal: fc.constantFrom(undefined, 'farthest' as const),
+    mask: fc.constantFrom(undefined, ['XXX.', 'XXXX', '.XXX']),
+  })
+  .filter(({ mask, algorithm }) => !mask || ANY_SHAPE.includes(algorithm));
+
+export const wovenGrids = wovenOptions.map(generateMaze);
+
+/** Any grid with items and doors put anywhere, as by hand: out of reach, behind their own door, on a loop. */
+export const editedGrids = fc
+  .tuple(
+    fc.oneof(grids, wovenGrids),
+    between(0, 4),
+    between(0, 4),
+    fc.infiniteStream(fc.noBias(fc.nat())),
+  )
+  .map(([grid, coins, doorCount, dice]): MazeGrid => {
+    const takeFrom = <T>(list: T[]): T => list.splice(dice.next().value % list.length, 1)[0];
+    const ends = [grid.start, ...grid.goals].map(keyOf);
+    const free = [...cellsOf(grid)].filter((cell) => !ends.includes(keyOf(cell)));
+    const passages = [...cellsOf(grid)]
+      .flatMap((from) => exitsOf(grid, from).map(({ to }) => ({ from, to })))
+      .filter(({ from, to }) => keyOf(from) < keyOf(to));
+    const length = Math.min(doorCount, passages.length, free.length);
+    const doors = Array.from({ length }, () => takeFrom(passages));
+    const items = doors.map((_, door): MazeItem => ({ kind: 'key', cell: takeFrom(free), door }));
+    while (coins-- && free.length) items.unshift({ kind: 'coin', cell: takeFrom(free) });
+    return { ...grid, items, doors };
+  });
 
 /** Texts in which up to four stretches are dropped, replaced or added to. */
 export const mutationsOf = (

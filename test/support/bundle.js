@@ -6,7 +6,7 @@ import { build } from 'vite';
  * The most gzipped bytes that some exports should add to a bundle that has others already.
  */
 export const BUDGETS = [
-  { names: ['generateMaze', 'solveMaze'], beside: [], limit: 7000 },
+  { names: ['generateMaze', 'solveMaze'], beside: [], limit: 10_000 },
   { names: ['Maze'], beside: [], limit: 34_000 },
   { names: ['Chase'], beside: ['Maze'], limit: 6000 },
   { names: ['Snake'], beside: ['Maze'], limit: 4000 },

@@ -5,6 +5,7 @@ import {
   type Algorithm,
   type Cell,
   type MazeGrid,
+  type MazeItem,
   type Shape,
 } from 'react-maze-kit/core';
 import { expect } from 'vitest';
@@ -62,6 +63,7 @@ export const contentsOf = (grid: MazeGrid) => ({
   goals: grid.goals.map(keyOf),
   cells: [...cellsOf(grid)].map(keyOf).join(' '),
   passages: passagesOf(grid).join(';'),
+  ...(grid.items.length > 0 && { items: grid.items, doors: grid.doors }),
 });
 
 function touch(shape: Shape, a: Cell, b: Cell, ringSizes: number[]): boolean {
@@ -75,9 +77,47 @@ function touch(shape: Shape, a: Cell, b: Cell, ringSizes: number[]): boolean {
   return across === 0 && (shape === 'square' || (upper.x + upper.y) % 2 === 0);
 }
 
+/** The cell halfway, if a move spans two square cells in a line. */
+export const cellPassedUnder = (grid: MazeGrid, a: Cell, b: Cell): Cell | undefined =>
+  grid.shape === 'square' && Math.hypot(a.x - b.x, a.y - b.y) === 2
+    ? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }
+    : undefined;
+
+function crossesUnderBridge(grid: MazeGrid, a: Cell, b: Cell): boolean {
+  const bridge = cellPassedUnder(grid, a, b);
+  const deck = bridge && exitsOf(grid, bridge).map(({ direction }) => direction);
+  return deck?.sort().join() === (a.y === b.y ? 'down,up' : 'left,right');
+}
+
+/** The fewest moves that win, by a plain search over cell and inventory. With `to`, coins do not count. */
+export function fewestWinningMoves(
+  grid: MazeGrid,
+  { from = grid.start, to, held = 0 }: { from?: Cell; to?: Cell; held?: number } = {},
+): number | null {
+  const bitsOf = (test: (item: MazeItem) => boolean): number =>
+    grid.items.reduce((bits, item, at) => bits | (+test(item) << at), 0);
+  const lyingAt = (cell: Cell): number => bitsOf((item) => keyOf(item.cell) === keyOf(cell));
+  const needed = to ? 0 : bitsOf(({ kind }) => kind === 'coin');
+  const ends = (to ? [to] : grid.goals).map(keyOf);
+  const queue = [{ cell: from, held: held | lyingAt(from), moves: 0 }];
+  const seen = new Set<string>();
+  for (const { cell, held, moves } of queue) {
+    if (ends.includes(keyOf(cell)) && (held & needed) === needed) return moves;
+    for (const { to, door } of exitsOf(grid, cell)) {
+      const key = bitsOf((item) => item.kind === 'key' && item.door === door);
+      const next = { cell: to, held: held | lyingAt(to), moves: moves + 1 };
+      const state = `${keyOf(to)} ${next.held}`;
+      if (key & ~held || seen.has(state)) continue;
+      seen.add(state);
+      queue.push(next);
+    }
+  }
+  return null;
+}
+
 /**
  * What is wrong with a grid. In a `valid` one, the ends exist and each passage joins touching
- * cells both ways, so the border is closed. A `connected` one is also in one piece, and a
+ * cells, or those beside a bridge, both ways, so the border is closed. A `connected` one is also in one piece, and a
  * `perfect` one has no loop either.
  */
 export function faultsOf(grid: MazeGrid, kind: 'valid' | 'connected' | 'perfect'): string[] {
@@ -103,7 +143,7 @@ export function faultsOf(grid: MazeGrid, kind: 'valid' | 'connected' | 'perfect'
     for (const { to } of ways) {
       const back = exits.get(keyOf(to));
       if (!back) return [`${key} opens on to ${keyOf(to)}, which does not exist`];
-      if (!touch(grid.shape, cell, to, ringSizes))
+      if (!touch(grid.shape, cell, to, ringSizes) && !crossesUnderBridge(grid, cell, to))
         faults.push(`${key} does not touch ${keyOf(to)}`);
       if (!back.some((exit) => keyOf(exit.to) === key))
         faults.push(`${key} to ${keyOf(to)} is one way`);

@@ -1,4 +1,4 @@
-import { exists, goesUnder, isBridge, isOpen, type Board } from '../board.js';
+import { exists, isBridge, isOpen, type Board } from '../board.js';
 import { LEFT, UP } from '../direction.js';
 import type { Lattice } from '../shapes/lattice.js';
 import { cellsIn, partWay, type Box, type Point, type Side } from './geometry.js';
@@ -145,7 +145,8 @@ export function linkSides(lattice: Lattice, from: number, to: number): Side[] {
   const { link, center } = geometryOf(lattice);
   if (link) return link(from, to);
   const [a, b] = [center(from), center(to)];
-  if (!lattice.offsets || !goesUnder(lattice, from, to)) return [[a, b]];
+  // The centres of touching cells lie 1 apart, and those beside a bridge 2.
+  if (Math.abs(a[0] - b[0]) < 2 && Math.abs(a[1] - b[1]) < 2) return [[a, b]];
   const shown = SHOWN_BESIDE_BRIDGE / 2;
   return [
     [a, partWay(a, b, shown)],

@@ -6,7 +6,7 @@ import type { MazeGrid } from '../types.js';
 import { geometryOf } from './index.js';
 import { discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
-import { areaPath, pointText, rounded, wallsPath } from './paths.js';
+import { areaPath, pointText, rounded, routePath, wallsPath } from './paths.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
 import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
 
@@ -70,6 +70,7 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
     rounded(geometry.height + 2 * margin),
   ];
   const solution = options.showSolution && solutionOf(maze);
+  const inLanes = solution && items.length > 0 && doublesBack(solution);
   const blocks =
     maze.solid && boxes.map((box) => areaPath(lattice, box, (cell) => !exists(maze, cell)));
   const paths: (Stroke | false | null | undefined)[] = [
@@ -77,9 +78,9 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
     blocks && { d: blocks.join(''), fill: look('wallColor') },
     solution && {
       'data-part': 'solution',
-      d: walkPath(lattice, solution),
+      d: (inLanes ? walkPath : routePath)(lattice, solution),
       stroke: look('solutionColor'),
-      strokeWidth: doublesBack(solution) ? LANE_WIDTH : LOOK.solutionWidth,
+      strokeWidth: inLanes ? LANE_WIDTH : LOOK.solutionWidth,
     },
     {
       'data-part': 'walls',

@@ -39,14 +39,16 @@ export function placeDoors(
   // A door's place is that of the cell before it.
   const doorPlaces: number[] = [];
   for (let later = count - 1, last = 0; later >= 0; later--) {
-    // The last zone holds no key, so it gets a smaller share.
+    // The last zone holds no key, so it gets a smaller share. Cells beyond the goal do not count.
     const share = (8 + below(random, 5)) / (10 * later + 17);
-    const aim = progress[last] + Math.floor((progress[moves] - progress[last]) * share);
+    const aim = progress[last] + Math.floor((progress[moves - 1] - progress[last]) * share);
     const latest = moves - 1 - later;
     const ownFork = forks.find((fork) => fork > last || !doorPlaces.length) ?? 0;
     const laterFork = forks[forks.length - later] ?? moves;
     const even = progress.findIndex((reached) => reached >= aim);
-    let place = Math.min(latest, Math.max(last + 1, ownFork, Math.min(even, laterFork - 1)));
+    // Short of the latest place, a door does not crowd the goal.
+    const wanted = Math.min(even, laterFork - 1, latest - 1);
+    let place = Math.min(latest, Math.max(last + 1, ownFork, wanted));
     while (place < latest && isAtBridge(place)) place++;
     doorPlaces.push((last = place));
   }

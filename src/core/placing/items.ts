@@ -33,7 +33,9 @@ export function placeItems(
       // It is 0 on a cell that is taken, which is therefore never chosen.
       const gap = Math.min(gaps[cell] - 1, enough);
       const weight = isBridge(maze, cell) ? 0 : passageCount(maze, cell) === 1 ? 4 : 1;
+      // A detour counts for more than a gap, and a bridge is the last resort.
       const appeal = detour * weight * (zonesEarly ? 1 : 8) * enough * enough + Math.sign(weight);
+      // Chance picks among places that are about as good.
       const score = (2 * appeal + 1) * gap * gap * (64 + below(random, 32));
       if (score > best) [chosen, best] = [cell, score];
     }

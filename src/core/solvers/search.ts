@@ -1,4 +1,4 @@
-import { cellThrough, firstSlot, SLOT_BITS, type Board } from '../board.js';
+import { BRIDGE, cellThrough, firstSlot, SLOT_BITS, type Board } from '../board.js';
 
 /** The shortest ways from every reached cell back to the sources of a search. */
 export interface SearchTree {
@@ -13,6 +13,7 @@ export interface SearchTree {
 /** Breadth-first search. It stops early once it has reached `target`. */
 export function searchFrom(board: Board, sources: readonly number[], target = -1): SearchTree {
   const { cells } = board;
+  const { offsets, neighbor } = board.lattice;
   const parents = new Int32Array(cells.length);
   const depths = new Int32Array(cells.length);
   const queue = new Int32Array(cells.length);
@@ -24,7 +25,10 @@ export function searchFrom(board: Board, sources: readonly number[], target = -1
   for (let at = 0; at < queued && queue[at] !== target; at++) {
     const cell = queue[at];
     for (let open = cells[cell] & SLOT_BITS; open; open &= open - 1) {
-      const other = cellThrough(board, cell, firstSlot(open));
+      const slot = firstSlot(open);
+      // Asking `cellThrough` at every step would cost a plain maze a sixth more.
+      let other = offsets ? cell + offsets[slot] : neighbor(cell, slot);
+      if (cells[other] & BRIDGE) other = cellThrough(board, cell, slot);
       if (!depths[other]) {
         depths[other] = depths[cell] + 1;
         parents[other] = cell;
