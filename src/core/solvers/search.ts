@@ -1,4 +1,4 @@
-import type { Board } from '../board.js';
+import { BRIDGE, cellThrough, firstSlot, SLOT_BITS, type Board } from '../board.js';
 
 /** The shortest ways from every reached cell back to the sources of a search. */
 export interface SearchTree {
@@ -24,9 +24,11 @@ export function searchFrom(board: Board, sources: readonly number[], target = -1
   }
   for (let at = 0; at < queued && queue[at] !== target; at++) {
     const cell = queue[at];
-    for (let open = cells[cell]; open; open &= open - 1) {
-      const slot = 31 - Math.clz32(open & -open);
-      const other = offsets ? cell + offsets[slot] : neighbor(cell, slot);
+    for (let open = cells[cell] & SLOT_BITS; open; open &= open - 1) {
+      const slot = firstSlot(open);
+      // Asking `cellThrough` at every step would cost a plain maze a sixth more.
+      let other = offsets ? cell + offsets[slot] : neighbor(cell, slot);
+      if (cells[other] & BRIDGE) other = cellThrough(board, cell, slot);
       if (!depths[other]) {
         depths[other] = depths[cell] + 1;
         parents[other] = cell;
