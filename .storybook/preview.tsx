@@ -36,6 +36,7 @@ const preview: Preview = {
         order: [
           'Maze',
           ['Playground'],
+          'Mazes with rules',
           'Kinds of maze',
           'Recipes',
           'Lab',

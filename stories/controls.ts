@@ -39,6 +39,8 @@ const board = {
     'division',
   ),
   loops: range(0, 1, 0.05),
+  weave: range(0, 1, 0.1),
+  challenge: select(0, 0.25, 0.5, 0.75, 1),
   ...choices('mask', 'start', 'goal'),
 };
 
@@ -46,10 +48,14 @@ const facing = { ...select('flip', 'rotate'), if: { arg: 'player' } };
 
 export const mazeControls = {
   ...board,
+  coins: range(0, 8),
+  doors: range(0, 4),
+  timeLimitMs: select(15_000, 60_000, 300_000),
+  coinMarker: { ...choices('coinMarker').coinMarker, if: { arg: 'coins' } },
   difficulty: select('easy', 'medium', 'hard'),
   ...switches('levels', 'showSolution', 'fog', 'showTrail'),
   visibleCells: select(7, 11, 21, 41, 'all'),
-  ...choices('grid', 'player', 'goalMarker', 'markers', 'canWin'),
+  ...choices('grid', 'player', 'goalMarker', 'markers', 'canWin', 'canMove'),
   facing,
   ...game,
 };

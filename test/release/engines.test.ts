@@ -4,12 +4,14 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
 import fingerprints from '../golden/fingerprints.json';
+import ruleFingerprints from '../golden/rules.json';
 import { firefox, webkit, type Engine } from './support/engines.ts';
 import { ROOT } from './support/processes.ts';
 import { keyFor, routeOf } from './support/route.ts';
 
 declare const complaints: string[];
 declare const computeFingerprints: () => Record<string, string>;
+declare const computeRuleFingerprints: () => Record<string, string>;
 
 const { folder, dist } = inject('release');
 const SCREENSHOTS = join(ROOT, 'screenshots/engines');
@@ -114,6 +116,7 @@ describe.each([
   test('every seed gives the board that it gives in Node', async () => {
     await open('maze', 'light');
     expect(await engine.evaluate(() => computeFingerprints())).toEqual(fingerprints);
+    expect(await engine.evaluate(() => computeRuleFingerprints())).toEqual(ruleFingerprints.fingerprints);
   });
 
   // Engines differ in how finely they clip a nested <svg>, and no measure of the DOM shows it.

@@ -46,8 +46,12 @@ const shifted = ([x, y]: Point, [dx, dy]: Point, ahead: number, right: number): 
  * The line of a walk. One that doubles back keeps to the right, so that the way there and the way
  * back are two lanes, and has arrowheads. Stroke that with `LANE_WIDTH`.
  */
-export function walkPath(lattice: Lattice, cells: ArrayLike<number>): string {
-  if (!doublesBack(cells)) return routePath(lattice, cells);
+export function walkPath(
+  lattice: Lattice,
+  cells: ArrayLike<number>,
+  inLanes = doublesBack(cells),
+): string {
+  if (!inLanes) return routePath(lattice, cells);
   const pieces = Array.from(cells).flatMap((cell, at) =>
     at ? piecesOf(lattice, cells[at - 1], cell) : [],
   );

@@ -118,13 +118,13 @@ function ChaseScreen({
       stats={[
         { text: labels.score(game.score) },
         { text: labels.pelletsLeft(game.pelletsLeft) },
+        { text: bestText(session.bestToBeat, game.score, labels) },
         arcade && {
           text: labels.lives(game.lives),
           icons: <LifeIcons lives={game.lives} color={paint.player} />,
           tone: 'quiet',
         },
         arcade && { text: labels.level(game.level) },
-        { text: bestText(session.bestToBeat, game.score, labels) },
       ]}
       ending={({ score }, now) => ({
         title: now.status === 'won' ? labels.won : labels.lost,

@@ -5,6 +5,7 @@ import { geometryOf } from '../../core/geometry/index.js';
 import { linkPath, rounded } from '../../core/geometry/paths.js';
 import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell, type Maze } from '../../core/grid.js';
+import { coinsLeft } from '../../core/walk.js';
 import { Eyes } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
 import { translate, type Paint } from '../../drawing/paint.js';
@@ -14,6 +15,7 @@ import type { View } from '../../shell/parts/renderView.js';
 import type { Inside } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { Fog } from './Fog.js';
+import { Items } from './Items.js';
 import { Piece, placing } from './Piece.js';
 import type { MazeState } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
@@ -25,10 +27,13 @@ import { Solution, Trail } from './Ways.js';
 const GLOWING_GOALS = 4;
 const GLOW_SHARE = 1 / 17;
 
-const Flag = ({ paint }: { paint: Paint }): ReactElement => (
+const FLAG = 'M-.12.23v-.45l.33.13-.33.13';
+const PADLOCK = 'M-.15-.02h.3v.2h-.3zM-.09-.02v-.09a.09.09 0 0 1 .18 0v.09-.09a.09.09 0 0 0-.18 0';
+
+const Flag = ({ paint, isShut }: { paint: Paint; isShut: boolean }): ReactElement => (
   <>
     <circle r={0.4} fill={paint.goal} />
-    <path d="M-.12.23v-.45l.33.13-.33.13" fill="#fff" stroke="#fff" strokeWidth={0.07} />
+    <path d={isShut ? PADLOCK : FLAG} fill="#fff" stroke="#fff" strokeWidth={0.07} />
   </>
 );
 
@@ -131,9 +136,10 @@ export function MazeBoard({
       )}
       {goals.map((goal) => (
         <Piece key={goal} part="goal" maze={maze} cell={goal}>
-          {props.goalMarker ?? <Flag paint={paint} />}
+          {props.goalMarker ?? <Flag paint={paint} isShut={coinsLeft(maze, step.held) > 0} />}
         </Piece>
       ))}
+      <Items maze={maze} held={step.held} sight={sight} coinMarker={props.coinMarker} />
       {props.markers?.map(({ key, cell: place, node }) => {
         const cell = findCell(maze, place);
         return (

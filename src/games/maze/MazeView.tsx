@@ -11,7 +11,6 @@ import { cameraFor } from '../../drawing/camera.js';
 import { checkPlayer } from '../../shell/parts/Faced.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
-import { Time } from '../../shell/parts/Time.js';
 import { assistTools } from '../../shell/parts/turnBased.js';
 import { insideOf } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
@@ -20,7 +19,8 @@ import { mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
 import { directionOfSwipe } from './pointing.js';
-import { cueOf, outlookOf, situationOf } from './speech.js';
+import { cueOf, outlookOf, remarkOf, situationOf } from './speech.js';
+import { statsOf } from './stats.js';
 import type { MazeGame, MazeViewOptions, MazeViewProps } from './types.js';
 import { useDrag } from './useDrag.js';
 import { useSight } from './useSight.js';
@@ -44,6 +44,7 @@ function checkProps(props: MazeViewOptions): void {
   }
   checkPlayer(props);
   checkArtwork('goalMarker', props.goalMarker);
+  checkArtwork('coinMarker', props.coinMarker);
   for (const { node } of markers ?? []) checkArtwork('The node of a marker', node);
 }
 
@@ -57,7 +58,7 @@ function MazeScreen({
   const { props, labels, controls, paint } = view;
   const inside = insideOf<MazeTypes>(game);
   const { store, session } = inside;
-  const { state, setup } = session;
+  const { state } = session;
   const { maze } = state;
   const { directions, hasDiagonals } = maze.lattice;
   const geometry = geometryOf(maze.lattice);
@@ -79,7 +80,7 @@ function MazeScreen({
       diagonalsHelp={
         hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp)
       }
-      needsDiagonals={!game.moves || (!!state.blockedBy && !isDiagonal(state.heading!))}
+      needsDiagonals={!game.moves || (state.blockedBy === 'wall' && !isDiagonal(state.heading!))}
       playerIsHigh={geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2}
       situation={(now) => situationOf(now.state, labels)}
       outlook={() =>
@@ -90,12 +91,8 @@ function MazeScreen({
         )
       }
       cueOf={(events, now) => cueOf(events, now.state, markers, labels)}
-      stats={[
-        setup.levels && { text: labels.level(game.level) },
-        { text: labels.moves(game.moves) },
-        { text: <Time status={game.status} elapsedMs={store.elapsedMs} labels={labels} /> },
-      ]}
-      remark={state.hint === -1 && labels.noRoute}
+      stats={statsOf(inside, view)}
+      remark={remarkOf(state, labels)}
       tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
       ending={(result, now) => endingOf(result, now, game, labels)}
       directions={directions}

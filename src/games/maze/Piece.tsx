@@ -1,10 +1,10 @@
 'use client';
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import type { Board } from '../../core/board.js';
+import { openPassages, type Board } from '../../core/board.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { slotToward } from '../../core/shapes/lattice.js';
 import { asArtwork } from '../../drawing/artwork.js';
-import { glide, STEP_TIMING } from '../../drawing/motion.js';
+import { glide, STEP_TIMING, wayThrough } from '../../drawing/motion.js';
 import { translate } from '../../drawing/paint.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
 
@@ -28,9 +28,14 @@ export function Piece({ part, maze, cell, children }: PieceProps): ReactElement 
   useBeforePaint(() => {
     const from = last.current;
     last.current = { maze, cell };
-    if (from.maze !== maze || from.cell === cell || slotToward(maze.lattice, from.cell, cell) < 0)
+    if (
+      from.maze !== maze ||
+      from.cell === cell ||
+      (slotToward(maze.lattice, from.cell, cell) < 0 &&
+        !openPassages(maze, from.cell).some(({ to }) => to === cell))
+    )
       return;
-    glide(ref.current, [from.cell, cell].map(geometryOf(maze.lattice).center), STEP_TIMING);
+    glide(ref.current, wayThrough(maze.lattice, [from.cell, cell]), STEP_TIMING);
   }, [maze, cell]);
   return (
     <g

@@ -1,10 +1,13 @@
 'use client';
 import { useMemo, type ReactElement } from 'react';
+import { geometryOf } from '../../core/geometry/index.js';
+import { tileAt } from '../../core/geometry/tiles.js';
+import { LANE_WIDTH, walkPath } from '../../core/geometry/walk-path.js';
+import { guideOf, winningWalk } from '../../core/solvers/guide.js';
 import type { Paint } from '../../drawing/paint.js';
 import { linksOf, strandTo, type Strand } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
 import { useIncremental } from '../../shell/state/effects.js';
-import { treeOf } from './rules/solution.js';
 import type { MazeState, Step } from './rules/state.js';
 
 interface LayerProps {
@@ -43,12 +46,16 @@ export function Trail({
   );
 }
 
-export function Solution({ state: { maze, step }, tiles, paint }: LayerProps): ReactElement {
+/** With no items, the ways to the goal make a tree, and a move redraws one link of it. */
+function PlainSolution({ state: { maze, step }, tiles, paint }: LayerProps): ReactElement {
   const tree = useMemo(() => {
-    const { depths, parents } = treeOf(maze);
+    const { movesLeft, nextCell } = guideOf(maze);
     return linksOf<number>(
       maze.lattice,
-      { depth: (cell) => Math.max(0, depths[cell] - 1), parent: (cell) => parents[cell] },
+      {
+        depth: (cell) => Math.max(0, movesLeft({ cell, held: 0 })),
+        parent: (cell) => nextCell({ cell, held: 0 }),
+      },
       (cell) => cell,
     );
   }, [maze]);
@@ -64,3 +71,55 @@ export function Solution({ state: { maze, step }, tiles, paint }: LayerProps): R
     />
   );
 }
+
+interface Walk {
+  readonly step: Step;
+  readonly cells: Int32Array;
+}
+
+/** The winning walk from a step. One that follows the last walk needs no new one. */
+function walkFrom({ maze, step }: MazeState, last: Walk | undefined): Walk {
+  if (last?.step === step) return last;
+  const ahead = step.moves - (last?.step.moves ?? Infinity);
+  let back: Step | null = step;
+  for (let at = ahead; at > 0 && back && back.cell === last!.cells[at]; at--) back = back.previous;
+  return {
+    step,
+    cells:
+      last && back === last.step
+        ? last.cells.subarray(ahead)
+        : (winningWalk(maze, step) ?? new Int32Array()),
+  };
+}
+
+/** A walk for items doubles back. It is drawn in lanes, and strongest as far as the next item. */
+function WalkSolution({ state, tiles, paint }: LayerProps): ReactElement {
+  const { maze, step } = state;
+  const { cells } = useIncremental<Walk>((last) => walkFrom(state, last));
+  const { center } = geometryOf(maze.lattice);
+  const item = maze.items![guideOf(maze).nextItem(step)];
+  const legEnd = item ? cells.indexOf(item.cell) : cells.length;
+  function pathOf(some: Int32Array): string {
+    const inView: number[][] = [[]];
+    for (const cell of some) {
+      if (tiles.includes(tileAt(center(cell)))) inView.at(-1)!.push(cell);
+      else if (inView.at(-1)!.length) inView.push([]);
+    }
+    return inView.map((stretch) => walkPath(maze.lattice, stretch, true)).join('');
+  }
+  return (
+    <g
+      className="rmk-solution"
+      data-part="solution"
+      stroke={paint.solution}
+      strokeWidth={LANE_WIDTH}
+      pointerEvents="none"
+    >
+      <path d={pathOf(cells.subarray(legEnd))} strokeOpacity={0.4} />
+      <path d={pathOf(cells.subarray(0, legEnd + 1))} />
+    </g>
+  );
+}
+
+export const Solution = (props: LayerProps): ReactElement =>
+  props.state.maze.items?.length ? <WalkSolution {...props} /> : <PlainSolution {...props} />;

@@ -1,6 +1,7 @@
 import type { Ending } from '../../shell/parts/screen.js';
 import { runLines } from '../../shell/parts/turnBased.js';
 import type { Session } from '../../shell/state/session.js';
+import { insideOf } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
 import { RouteText } from './RouteText.js';
@@ -23,6 +24,9 @@ export function endingOf(
   labels: MazeLabels,
 ): Ending {
   const { moves, optimalMoves, cause } = result;
+  // The host's own rules may call for a longer way than the maze's.
+  const { canWin, canMove } = insideOf<MazeTypes>(game).options;
+  const knowsFewest = !canWin && !canMove;
   const shared = {
     // A new game would go back to the first level.
     replays: result.level > 1,
@@ -31,15 +35,15 @@ export function endingOf(
   if (cause)
     return {
       ...shared,
-      title: labels.lost,
+      title: cause === 'time' ? labels.timeUp : labels.lost,
       figure: labels.moves(moves),
       lines: [labels.timeTaken(result.elapsedMs)],
     };
   return {
     ...shared,
     title: labels.won,
-    figure: labels.movesOfFewest(moves, optimalMoves),
-    stars: starsOf(result, state),
+    figure: knowsFewest ? labels.movesOfFewest(moves, optimalMoves) : labels.moves(moves),
+    stars: knowsFewest ? starsOf(result, state) : 0,
     lines: runLines(result, best, (bestMoves) => bestMoves >= optimalMoves, labels),
     choices: setup.levels ? [[labels.nextLevel, game.nextLevel]] : [],
   };

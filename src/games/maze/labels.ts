@@ -34,6 +34,25 @@ export interface MazeLabels extends SharedLabels {
   noRoute: string;
   /** Said when `canWin` refuses. */
   notYet: string;
+  /** Said when `canMove` refuses. */
+  barred: (direction: Direction) => string;
+  coin: string;
+  /** Names a key by its colour and outline. Doors are counted from 0, as in `grid.doors`. */
+  key: (door: number) => string;
+  /** The stats of what is held. */
+  coins: (held: number, all: number) => string;
+  keys: (held: number, all: number) => string;
+  /** Why a door does not open. It is given the name of its key. */
+  locked: (direction: Direction, key: string) => string;
+  /** Why the goal does not open. */
+  coinsLeft: (count: number) => string;
+  onBridge: string;
+  /** The open ways that lead under a bridge. */
+  underBridge: (directions: Direction[]) => string;
+  wentUnder: string;
+  /** The warning before the time limit. */
+  timeLeft: (seconds: number) => string;
+  timeUp: string;
 }
 
 export const mazeLabels: MazeLabels = {
@@ -62,4 +81,16 @@ export const mazeLabels: MazeLabels = {
   nextStep: (direction) => `Hint: go ${direction}.`,
   noRoute: 'There is no route to the goal.',
   notYet: 'The goal is not open yet.',
+  barred: (direction) => `Blocked: the way ${direction} is closed.`,
+  coin: 'Coin',
+  key: (door) => `${['Purple round', 'Teal triangle', 'Orange square', 'Pink diamond'][door]} key`,
+  coins: (held, all) => `${held}/${all} coin${all === 1 ? '' : 's'}`,
+  keys: (held, all) => `${held}/${all} key${all === 1 ? '' : 's'}`,
+  locked: (direction, key) => `Locked door ${direction}. ${key} needed.`,
+  coinsLeft: (count) => `The goal opens after ${count} more coin${count === 1 ? '' : 's'}.`,
+  onBridge: 'On a bridge.',
+  underBridge: (directions) => `Under a bridge: ${directions.join(', ')}.`,
+  wentUnder: 'Passed under a bridge.',
+  timeLeft: (seconds) => `${seconds} second${seconds === 1 ? '' : 's'} left.`,
+  timeUp: 'Time is up',
 };

@@ -4,11 +4,14 @@ import { DIFFICULTY_SIZES, type MazeSetup } from './rules/levels.js';
 /** A start or a goal is left out only where it is the default at every level. */
 export function plainest({ difficulty, ...setup }: MazeSetup): MazeSetup {
   const { grid, mask, shape, levels } = setup;
-  if (grid) return { grid };
+  if (grid) return withoutDefaults({ grid, timeLimitMs: setup.timeLimitMs }, {} as MazeSetup);
   const defaults: MazeSetup = {
     algorithm: 'backtracker',
     shape: 'square',
     loops: 0,
+    coins: 0,
+    doors: 0,
+    weave: 0,
     levels: false,
     level: 1,
   };

@@ -1,4 +1,4 @@
-import { openSlots } from '../../core/board.js';
+import { openPassages } from '../../core/board.js';
 import { DIRECTIONS } from '../../core/direction.js';
 import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
@@ -17,12 +17,12 @@ function passagesOf({
 }: MazeState): { direction: Direction; doorway: Point; beyond: Point }[] {
   const { lattice } = maze;
   const { side, center } = geometryOf(lattice);
-  return openSlots(maze, cell).map((slot) => {
+  return openPassages(maze, cell).map(({ slot, direction, to: beyond }) => {
     const [from, to] = side(cell, slot)!;
     return {
-      direction: lattice.direction(cell, slot),
+      direction,
       doorway: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
-      beyond: center(lattice.neighbor(cell, slot)),
+      beyond: center(beyond),
     };
   });
 }

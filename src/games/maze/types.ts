@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Cell, Direction, MazeGrid, MazeOptions } from '../../core/types.js';
+import type {
+  Cell,
+  Direction,
+  MazeGrid,
+  MazeItem,
+  MazeOptions,
+  Passage,
+} from '../../core/types.js';
 import type { Facing } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type {
@@ -73,6 +80,12 @@ export interface UseMazeOptions
   showSolution?: boolean;
   /** Asked on reaching a goal; unless it returns true, play goes on. Default: a goal always wins. */
   canWin?: () => boolean;
+  /** Asked before each step that the maze allows, the solver's too; unless it returns true, that is a bump. Default: all are allowed. */
+  canMove?: (move: Passage & { direction: Direction }) => boolean;
+  /** The game is lost when its clock reaches this, which is a day at most. A new value starts a new game. Default: no limit. */
+  timeLimitMs?: number;
+  /** Called for each coin or key that is picked up. */
+  onCollect?: (event: { item: MazeItem }) => void;
   /** Called for each cell that the player enters, in runs, swipes and drags too. */
   onMove?: (move: MazeMove) => void;
   /** Called for each move that is blocked. */
@@ -93,6 +106,8 @@ export interface MazeGame
   moves: number;
   /** The last direction tried or faced; null before the first. */
   heading: Direction | null;
+  /** The coins and keys picked up, in the order of `grid.items`. Undo puts one back. */
+  collected: readonly MazeItem[];
   /** `undo` would take a move back. */
   canUndo: boolean;
   /** Turns the player. It is no move. */
@@ -101,15 +116,15 @@ export interface MazeGame
   lose: () => void;
   /** The way walked so far. */
   getRoute: () => Direction[];
-  /** A shortest path from the player to a goal, both included; null if there is none. */
+  /** The cells of a shortest winning walk, from the player's own; null if there is none. */
   getSolution: () => Cell[] | null;
-  /** Follows the corridor, round its bends, to the next junction, dead end or goal. */
+  /** Follows the corridor, round its bends, to the next junction, dead end, item, locked door or goal. */
   run: (direction: Direction) => void;
   /** Takes back the last move. */
   undo: () => void;
   /** Shows the next step of the shortest route. */
   hint: () => void;
-  /** Walks the shortest route, within about 15 seconds. Any move takes control back. */
+  /** Walks the shortest route, within about 12 seconds. Any move takes control back. */
   autoSolve: () => void;
   /** Stops the solver. */
   stop: () => void;
@@ -141,6 +156,8 @@ export interface MazeViewOptions extends ViewProps<MazeLabels, MazeResult> {
   facing?: Facing;
   /** The goal's artwork, drawn as `player` is. Default: a flag on a blue disc. */
   goalMarker?: ReactNode;
+  /** A coin's artwork, drawn as `player` is. Default: a gold coin. */
+  coinMarker?: ReactNode;
   /** The host's own things on the board. They follow fog and camera. Default: none. */
   markers?: readonly MazeMarker[];
 }

@@ -4,7 +4,14 @@ import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { offsetOf } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
-import { glide, placedAt, prefersStillness, STEP_TIMING } from '../../drawing/motion.js';
+import {
+  glide,
+  placedAt,
+  prefersStillness,
+  STEP_TIMING,
+  wayThrough,
+  type Stop,
+} from '../../drawing/motion.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
@@ -36,7 +43,7 @@ function cellsBetween(from: Step, to: Step): number[] {
 }
 
 /** The part of a way that lies ahead of an animation along it. */
-function ahead(points: readonly Point[], animation: Animation | undefined): Point[] {
+function ahead(points: readonly Stop[], animation: Animation | undefined): Stop[] {
   const place = (animation?.effect?.getComputedTiming().progress ?? 1) * (points.length - 1);
   const rest = points.slice(Math.floor(place));
   const [from, to = from] = rest;
@@ -68,7 +75,7 @@ export function useGlide(
     step: Step;
     dragging: boolean;
     corner: Point;
-    points: Point[];
+    points: Stop[];
     animations: Animation[];
   }>(undefined);
 
@@ -80,13 +87,16 @@ export function useGlide(
     const end = center(step.cell);
     const continues = before?.store === store && before.round === round;
     const cells = continues ? cellsBetween(before.step, step) : [];
-    let points = cells.length
-      ? [...ahead(before!.points, before!.animations[0]), ...cells.map(center)]
+    let points: Stop[] = cells.length
+      ? [
+          ...ahead(before!.points, before!.animations[0]),
+          ...wayThrough(maze.lattice, [before!.step.cell, ...cells]).slice(1),
+        ]
       : [end];
     // Beyond its reserve the camera would show tiles that are not mounted.
     if (camera.follows)
       points = points.slice(
-        points.map((point) => distance(point, end) > camera.reserve).lastIndexOf(true) + 1,
+        points.map(([x, y]) => distance([x, y], end) > camera.reserve).lastIndexOf(true) + 1,
       );
     before?.animations.forEach((animation) => animation.cancel());
 
@@ -101,14 +111,16 @@ export function useGlide(
             ),
             easing: STEP_TIMING.easing,
           };
-    const play = (element: SVGGElement | null, way: Point[]): void => {
+    const play = (element: SVGGElement | null, way: Stop[]): void => {
       const animation = glide(element, way, timing);
       if (animation) animations.push(animation);
     };
     play(playerRef.current, points);
     if (camera.follows && !dragging) {
       const corners =
-        continues && before.dragging ? [before.corner, corner] : points.map(camera.cornerFor);
+        continues && before.dragging
+          ? [before.corner, corner]
+          : points.map(([x, y]) => camera.cornerFor([x, y]));
       play(
         cameraRef.current,
         corners.map(([x, y]) => [-x, -y]),

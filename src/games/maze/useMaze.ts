@@ -1,17 +1,17 @@
 'use client';
 import { MazeError } from '../../core/error.js';
-import { pathToSource } from '../../core/solvers/search.js';
+import { winningWalk } from '../../core/solvers/guide.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction } from '../../core/types.js';
 import { isOpenToInput } from '../../shell/state/status.js';
 import type { GameStatus } from '../../shell/state/types.js';
 import { checkDirection, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
-import { useSecondAsking } from './canWin.js';
+import { collectedOf } from './collected.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
-import { treeOf } from './rules/solution.js';
 import { routeOf, type MazeState } from './rules/state.js';
 import type { MazeGame, UseMazeOptions } from './types.js';
+import { useSecondAsking } from './useSecondAsking.js';
 
 function actionsOf(getStore: GetStore<MazeTypes>) {
   const send = (type: 'undo' | 'hint' | 'solve') => (): void => getStore()?.dispatch({ type });
@@ -42,20 +42,21 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
     },
     getSolution(): Cell[] | null {
       const state = getStore()?.get().state;
-      const path = state && pathToSource(treeOf(state.maze), state.step.cell);
+      const path = state && winningWalk(state.maze, state.step);
       return path ? cellsAlong(state.maze.lattice, path) : null;
     },
   };
 }
 
-const fieldsOf = ({ grid, options, level, step, heading }: MazeState, status: GameStatus) => ({
-  grid,
-  options,
-  level,
-  position: step.position,
-  moves: step.moves,
-  heading,
-  canUndo: step.moves > 0 && isOpenToInput(status),
+const fieldsOf = (state: MazeState, status: GameStatus) => ({
+  grid: state.grid,
+  options: state.options,
+  level: state.level,
+  position: state.step.position,
+  moves: state.step.moves,
+  heading: state.heading,
+  collected: collectedOf(state),
+  canUndo: state.step.moves > 0 && isOpenToInput(status),
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {

@@ -9,7 +9,7 @@ import type { PartProps } from './types.js';
 /** A phone has room for three in a row. The rows are fixed, so that no growing figure moves the pad. */
 export function statRowsOf(given: Screen<never>['stats']): Stat[][] {
   const stats = given.filter((stat) => !!stat);
-  const first = stats.length >> 1;
+  const first = Math.ceil(stats.length / 2);
   return stats.length > 3 ? [stats.slice(0, first), stats.slice(first)] : [stats];
 }
 

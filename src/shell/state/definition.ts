@@ -54,6 +54,8 @@ export interface Definition<G extends GameTypes> {
   isUntouched?(state: G['state']): boolean;
   /** A game that has come this far is not given up by one slip of a finger. */
   isLong(state: G['state'], elapsedMs: number): boolean;
+  /** An action to apply when the clock reaches a time. It must lead to a state with another alarm, or end the game. */
+  alarmOf?(state: G['state']): { atMs: number; action: G['action'] } | undefined;
   /** Turns an event into the host's callback. It may return an action to apply in reply. */
   report(event: G['event'], options: G['options'], elapsedMs: number): G['action'] | void;
   resultOf(state: G['state'], seed: string | null, elapsedMs: number): G['result'];

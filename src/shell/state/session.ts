@@ -40,6 +40,8 @@ interface LiveOptions {
 interface Lasting<G extends GameTypes> extends LiveOptions, Ranking<G> {
   /** Goes up whenever the board is set up anew. */
   readonly round: number;
+  /** Goes up with whatever the player or the host does, but not with time. */
+  readonly inputs: number;
   /** The seeds that `onNewGame` has told the host, and that it has yet to pass back. */
   readonly reportedSeeds: readonly string[];
   /** Help or a question lies over the board, so time stands still. */
@@ -61,7 +63,13 @@ export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedM
 
 export type SessionChange<G extends GameTypes> =
   | { type: 'opened'; opening: Opening<G>; reportsSeed?: boolean }
-  | { type: 'stepped'; state: G['state']; isTick: boolean; eventful: boolean; elapsedMs: number }
+  | {
+      type: 'stepped';
+      state: G['state'];
+      /** A tick or an alarm led to it, and no input. */ byTime: boolean;
+      eventful: boolean;
+      elapsedMs: number;
+    }
   | { type: 'player-paused'; paused: boolean }
   | { type: 'covered'; isCovered: boolean }
   | { type: 'options-changed'; options: G['options'] }
@@ -104,6 +112,7 @@ function opened<G extends GameTypes>(
     result: isOver(state.status) ? definition.resultOf(state, seed, elapsedMs) : null,
     isRecord: false,
     round: before.round + 1,
+    inputs: before.inputs + 1,
     pausedByPlayer: false,
     awaitingInput: true,
     slowestSpeed: null,
@@ -120,6 +129,7 @@ export const firstSession = <G extends GameTypes>(
     {
       ...liveOptionsOf(definition, options),
       round: 0,
+      inputs: 0,
       reportedSeeds: [],
       isCovered: false,
       best: null,
@@ -144,7 +154,7 @@ export function nextSession<G extends GameTypes>(
         : next;
     }
     case 'stepped': {
-      const { state, isTick, eventful, elapsedMs } = change;
+      const { state, byTime, eventful, elapsedMs } = change;
       const changed = state !== session.state;
       const isPlayed = source === 'save' ? changed || eventful : !definition.isUntouched?.(state);
       return withFields(session, {
@@ -154,7 +164,8 @@ export function nextSession<G extends GameTypes>(
           result ??
           (isOver(state.status) ? definition.resultOf(state, session.seed, elapsedMs) : null),
         awaitingInput: session.awaitingInput && !eventful,
-        slowestSpeed: isTick ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
+        inputs: session.inputs + +(!byTime && (changed || eventful)),
+        slowestSpeed: byTime ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
       });
     }
     case 'player-paused':

@@ -10,7 +10,7 @@ import {
   type Session,
   type SessionChange,
 } from './session.js';
-import { isRunning } from './status.js';
+import { isOpenToInput, isRunning } from './status.js';
 import { createTicker, type Ticker } from './ticker.js';
 
 /** It holds the session that ended, since a callback may have begun the next by the time it is heard. */
@@ -81,17 +81,20 @@ export function createStore<G extends GameTypes>(
   const listeners = createListeners();
   const callbacks = createCallbackQueue();
   const events = createEventBatch<StoreEvent<G>>(callbacks.flush);
-  const clock = createClock(first.elapsedMs);
+  const clock = createClock(first.elapsedMs ?? 0, () => events.during(ringAlarms));
   let session = firstSession(definition, options, first);
   let attached = false;
 
   const isLive = (): boolean => attached && !session.isCovered && isRunning(session.status);
   const ticker = createTicker(
     () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
-    () => apply({ type: 'tick' }),
+    () => events.during(() => play({ type: 'tick' }, true)),
   );
   function syncTime(): void {
-    clock.run(isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state));
+    clock.run(
+      isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state),
+      definition.alarmOf?.(session.state)?.atMs,
+    );
     ticker.sync();
   }
 
@@ -101,21 +104,23 @@ export function createStore<G extends GameTypes>(
     if (made.type === 'opened') {
       clock.set(made.opening.elapsedMs ?? 0);
       ticker.reset();
+    } else if (made.type === 'stepped' && session.result !== before.result) {
+      clock.set(made.elapsedMs);
     }
     syncTime();
     if (session !== before) listeners.call();
   }
 
   /** Returns the rest of the action, if it has more steps. */
-  function step(action: G['action']): G['action'] | undefined {
+  function step(action: G['action'], byTime?: boolean, atMs?: number): G['action'] | undefined {
     const before = session;
     const emitted: G['event'][] = [];
     const state = definition.step(before.state, action, (event) => emitted.push(event), options);
-    const elapsedMs = clock.read();
+    const elapsedMs = atMs ?? clock.read();
     change({
       type: 'stepped',
       state,
-      isTick: action.type === 'tick',
+      byTime: !!byTime,
       eventful: emitted.length > 0,
       elapsedMs,
     });
@@ -136,6 +141,23 @@ export function createStore<G extends GameTypes>(
     }
     callbacks.flush();
     return definition.restOf?.(action, before.state, state);
+  }
+
+  /** A hidden tab's timers come late, so every input looks at the clock first. */
+  function ringAlarms(): void {
+    for (
+      let alarm;
+      !session.result &&
+      (alarm = definition.alarmOf?.(session.state)) &&
+      alarm.atMs <= clock.read();
+    )
+      step(alarm.action, true, alarm.atMs);
+    // A timer may also come a moment early.
+    syncTime();
+  }
+  function play(action: G['action'] | undefined, byTime?: boolean): void {
+    ringAlarms();
+    while (action && isOpenToInput(session.status)) action = step(action, byTime);
   }
   const apply = (action: G['action']): void => events.during(() => step(action));
 
@@ -162,11 +184,7 @@ export function createStore<G extends GameTypes>(
     setOptions: (latest) => void (options = latest),
     subscribe: listeners.add,
     onEvents: events.subscribe,
-    dispatch: (action) =>
-      events.during(() => {
-        let next: G['action'] | undefined = action;
-        while (next && session.status !== 'paused' && !session.result) next = step(next);
-      }),
+    dispatch: (action) => events.during(() => play(action)),
     apply,
     batch: events.during,
     begin(more, seed, isNewGame) {

@@ -10,7 +10,10 @@ function digestOf(value: object): string {
   const maze = 'goals' in value && orRefusal(() => mazeOf(value as MazeGrid));
   if (maze && 'cells' in maze) {
     const { shape, cols, rows } = maze.lattice;
-    const inside = checksum(`${checksum(maze.cells)} ${maze.start} ${maze.goals.join()}`);
+    const rules = maze.items?.length
+      ? JSON.stringify([maze.items.map(({ cell, door }) => [cell, door]), maze.doors ?? []])
+      : '';
+    const inside = checksum(`${checksum(maze.cells)} ${maze.start} ${maze.goals.join()}${rules}`);
     return `("${shape}",${cols},${rows},#${inside})`;
   }
   // A size or a cell may be part of a larger object, whose other fields do not count.

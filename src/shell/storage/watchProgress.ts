@@ -8,7 +8,7 @@ const WRITE_EVERY_MS = 400;
 
 /**
  * Calls `write` once a game is the player's own work: after changes, and on leaving if the clock
- * has run on since. `onlyTime` tells that nothing else has changed.
+ * has run on since. `onlyTime` tells that nobody has acted since the last write.
  */
 export function watchProgress<G extends GameTypes>(
   store: Store<G>,
@@ -19,13 +19,14 @@ export function watchProgress<G extends GameTypes>(
 
   function writeIfNeeded(leaving: boolean): void {
     const now = { ...store.get(), elapsedMs: store.elapsedMs() };
-    const onlyTime = now.state === written.state && now.givenSeed === written.givenSeed;
+    const onlyTime = now.inputs === written.inputs && now.givenSeed === written.givenSeed;
+    const isSame = now.state === written.state && now.givenSeed === written.givenSeed;
     timer = undefined;
-    if (now.source !== 'player' || (onlyTime && (!leaving || now.elapsedMs === written.elapsedMs)))
+    if (now.source !== 'player' || (isSame && (!leaving || now.elapsedMs === written.elapsedMs)))
       return;
     written = now;
     if (!leaving) timer = setTimeout(writeIfNeeded, WRITE_EVERY_MS, false);
-    write(onlyTime);
+    write(onlyTime || isSame);
   }
   function leave(): void {
     clearTimeout(timer);

@@ -3,13 +3,14 @@ import { createRoot } from 'react-dom/client';
 import { Chase, Maze, SlidingPuzzle, Snake } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import { computeFingerprints } from '../../golden/compute.js';
+import { computeRuleFingerprints } from '../../golden/compute-rules.js';
 
 // Plain WebDriver cannot read the console, so the page keeps its own list.
 const complaints = [];
 addEventListener('error', (event) => complaints.push(event.message));
 addEventListener('unhandledrejection', (event) => complaints.push(String(event.reason)));
 console.error = console.warn = (...parts) => complaints.push(parts.join(' '));
-Object.assign(window, { complaints, computeFingerprints });
+Object.assign(window, { complaints, computeFingerprints, computeRuleFingerprints });
 
 const GAMES = { maze: Maze, chase: Chase, snake: Snake, puzzle: SlidingPuzzle };
 const query = new URLSearchParams(location.search);

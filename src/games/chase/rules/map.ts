@@ -1,7 +1,7 @@
-import { forEachInnerSide, sideId, toggleWall } from '../../../core/board.js';
+import { forEachInnerSide, hasBridges, sideId, toggleWall } from '../../../core/board.js';
 import { checkChoice, checkNumber, checkSize } from '../../../core/checks.js';
 import { unite } from '../../../core/disjoint-sets.js';
-import { refuse } from '../../../core/error.js';
+import { MazeError, refuse } from '../../../core/error.js';
 import { generateMaze } from '../../../core/generate.js';
 import { openUntilConnected } from '../../../core/generators/kruskal.js';
 import { createGrid, mazeOf } from '../../../core/grid.js';
@@ -35,6 +35,11 @@ export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
       if (name in setup) refuse(name, 'left out when grid is given', setup[name]);
     }
     checkChoice('grid.shape', mazeOf(grid).lattice.shape, ['square']);
+    if (hasBridges(mazeOf(grid)))
+      throw new MazeError(
+        'invalid-option',
+        'grid has bridges, which the chase cannot play. Make it without weave.',
+      );
     const { cols, rows } = grid;
     if (cols > MAX_SIDE || rows > MAX_SIDE)
       refuse('grid', `at most ${MAX_SIDE} cells a side`, { cols, rows });

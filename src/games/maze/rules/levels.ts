@@ -1,7 +1,14 @@
-import { checkChoice, checkTypes, checkWhole, MAX_RINGS, MAX_SIDE } from '../../../core/checks.js';
+import {
+  checkChoice,
+  checkNumber,
+  checkTypes,
+  checkWhole,
+  MAX_RINGS,
+  MAX_SIDE,
+} from '../../../core/checks.js';
 import { refuse } from '../../../core/error.js';
-import { latticeFor, OPTION_NAMES } from '../../../core/generate.js';
-import type { MazeGrid, MazeOptions } from '../../../core/types.js';
+import { latticeFor, mostCellsFor, OPTION_NAMES } from '../../../core/generate.js';
+import type { MazeGrid, MazeOptions, Size } from '../../../core/types.js';
 
 /** A board of 10, 20 or 30 cells a side. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -12,15 +19,20 @@ export const DIFFICULTIES = /* @__PURE__ */ Object.keys(DIFFICULTY_SIZES) as Dif
 /** Cells that each level adds to a side. Stored games and golden fingerprints depend on it. */
 const GROWTH = 2;
 
+/** A day. */
+const LONGEST_LIMIT_MS = 86_400_000;
+
 export interface MazeSetup extends Omit<MazeOptions, 'seed'> {
   readonly grid?: MazeGrid;
   readonly difficulty?: Difficulty;
   readonly levels?: boolean;
   readonly level?: number;
+  readonly timeLimitMs?: number;
 }
 
 export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
   checkTypes('boolean', setup, 'levels');
+  if (setup.timeLimitMs != null) checkNumber('timeLimitMs', setup.timeLimitMs, 1, LONGEST_LIMIT_MS);
   if (setup.level != null)
     checkWhole('level', setup.level, 1, setup.levels ? Number.MAX_SAFE_INTEGER : 1);
   if (setup.difficulty != null) checkChoice('difficulty', setup.difficulty, DIFFICULTIES);
@@ -42,13 +54,18 @@ export function optionsFor(setup: MazeSetup, seed: string): MazeOptions {
   if (level === 1) return options;
 
   const { shape, cols, rows } = latticeFor(options);
-  const grown = (side: number): number =>
-    Math.min(shape === 'circle' ? MAX_RINGS : MAX_SIDE, side + GROWTH * (level - 1));
+  const { size } = options;
+  const sizeAt = (step: number): Size => {
+    const grown = (side: number): number =>
+      Math.min(shape === 'circle' ? MAX_RINGS : MAX_SIDE, side + GROWTH * step);
+    return typeof size === 'number' ? grown(size) : { cols: grown(cols), rows: grown(rows) };
+  };
+  // Items and a challenge have limits of their own, at which the boards stop growing.
+  let steps = Math.min(level - 1, MAX_SIDE / GROWTH);
+  while (steps && latticeFor({ ...options, size: sizeAt(steps) }).count > mostCellsFor(options))
+    steps--;
   options.seed = `${seed}/${level}`;
-  options.size =
-    typeof options.size === 'number'
-      ? grown(options.size)
-      : { cols: grown(cols), rows: grown(rows) };
+  options.size = sizeAt(steps);
   // A cell of the first outline may lie outside a larger one.
   if (mask) {
     delete options.start;

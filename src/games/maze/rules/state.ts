@@ -35,6 +35,9 @@ export interface MazeState {
   /** The player has seen part of the solution, which Restart cannot take back. */
   readonly shown: boolean;
   readonly undone: boolean;
+  readonly timeLimitMs?: number;
+  /** The player has been told that time is short. */
+  readonly warned?: boolean;
   /** The cell that a hint points to; -1 when there is no route. */
   readonly hint?: number;
   /** The player stands on a goal, and the host has yet to say whether it wins. */
@@ -101,9 +104,10 @@ export function begin(grid: MazeGrid, options: MazeOptions | null = null, level 
   };
 }
 
-export const restart = ({ grid, options, level, shown }: MazeState): MazeState => ({
+export const restart = ({ grid, options, level, shown, timeLimitMs }: MazeState): MazeState => ({
   ...begin(grid, options, level),
   shown,
+  timeLimitMs,
 });
 
 /** The steps taken, from the start's own to the last. */

@@ -2,13 +2,12 @@ import { follow, openDirections } from '../../../core/board.js';
 import { DIRECTIONS } from '../../../core/direction.js';
 import type { Maze } from '../../../core/grid.js';
 import type { Direction } from '../../../core/types.js';
-import { hasArrived } from '../../../core/walk.js';
 import type { Step } from './state.js';
 
 /** Where a corridor goes on after a step; undefined at a junction, a dead end or a goal. */
 export function onward(maze: Maze, step: Step): Direction | undefined {
   const ways = openDirections(maze, step.cell);
-  if (ways.length !== 2 || hasArrived(maze, step)) return;
+  if (ways.length !== 2 || maze.goals.includes(step.cell)) return;
   return ways.find((way) => follow(maze, step.cell, way) !== step.previous?.cell);
 }
 

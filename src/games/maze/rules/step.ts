@@ -1,8 +1,8 @@
 import { directionBetween } from '../../../core/board.js';
-import type { Cell, Direction } from '../../../core/types.js';
+import { guideOf } from '../../../core/solvers/guide.js';
+import type { Cell, Direction, MazeItem, Passage } from '../../../core/types.js';
 import { hasArrived } from '../../../core/walk.js';
 import { paceFor } from '../../../shell/state/solverPace.js';
-import { treeOf } from './solution.js';
 import { afterStep, type MazeBumpCause, type MazeState, type Step } from './state.js';
 import { intended, onward } from './steering.js';
 
@@ -20,18 +20,20 @@ export type MazeAction =
   | { type: 'move' | 'face'; direction: Direction }
   | { type: 'lose'; cause: 'host' | 'time' }
   | { type: 'answer'; wins: boolean }
-  | { type: 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' };
+  | { type: 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' | 'warn' };
 
 export type MazeEvent =
   | { type: 'moved'; step: Step }
   | { type: 'bumped'; cell: Cell; direction: Direction; cause: MazeBumpCause }
   | { type: 'hinted'; direction: Direction }
+  | { type: 'collected'; item: MazeItem }
   | { type: 'undone'; moves: number }
-  | { type: 'arrived' | 'refused' | 'no-route' | 'solving' | 'stopped' };
+  | { type: 'arrived' | 'refused' | 'no-route' | 'solving' | 'stopped' | 'warned' };
 
 /** The host's own rules. Where there is a `canWin`, a goal wins only once the host has answered. */
 export interface HostRules {
   readonly canWin?: unknown;
+  readonly canMove?: (move: Passage & { direction: Direction }) => boolean;
 }
 
 type Emit = (event: MazeEvent) => void;
@@ -48,29 +50,47 @@ function arrive(state: MazeState, emit: Emit, host: HostRules): MazeState {
   return { ...state, awaitingCanWin: true };
 }
 
-function move(state: MazeState, wanted: Direction, emit: Emit, host: HostRules): MazeState {
-  const direction = intended(state.maze, state.step.cell, wanted);
+/** One step, if the maze and the host allow it. The solver's steps are not told as moves. */
+function advance(
+  state: MazeState,
+  direction: Direction,
+  emit: Emit,
+  host: HostRules,
+  isPlayers: boolean,
+): MazeState {
+  const { position: from, held } = state.step;
   const moved = afterStep(state, direction);
-  if (typeof moved === 'string') {
-    emit({ type: 'bumped', cell: state.step.position, direction, cause: moved });
-    return { ...withSolverStopped(state), heading: direction, blockedBy: moved };
+  if (
+    typeof moved === 'string' ||
+    host.canMove?.({ from, to: moved.step.position, direction }) === false
+  ) {
+    const cause = typeof moved === 'string' ? moved : 'host';
+    emit({ type: 'bumped', cell: from, direction, cause });
+    return { ...withSolverStopped(state), heading: direction, blockedBy: cause };
   }
-  emit({ type: 'moved', step: moved.step });
-  return arrive({ ...moved, status: 'playing' }, emit, host);
+  if (isPlayers) emit({ type: 'moved', step: moved.step });
+  if (moved.step.held !== held)
+    emit({ type: 'collected', item: state.grid.items[31 - Math.clz32(moved.step.held ^ held)] });
+  return arrive(isPlayers ? { ...moved, status: 'playing' } : moved, emit, host);
 }
 
+const move = (state: MazeState, wanted: Direction, emit: Emit, host: HostRules): MazeState =>
+  advance(state, intended(state.maze, state.step.cell, wanted), emit, host, true);
+
+const nextDirection = ({ maze, step }: MazeState): Direction =>
+  directionBetween(maze, step.cell, guideOf(maze).nextCell(step));
+
 function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, host: HostRules): MazeState {
-  const { maze, step } = state;
-  const { parents, depths } = treeOf(maze);
-  const length = depths[step.cell] - 1;
+  const guide = guideOf(state.maze);
+  const length = guide.movesLeft(state.step);
   if (length < 0) {
     emit({ type: 'no-route' });
     return { ...state, hint: -1 };
   }
   if (!length) return arrive(withSolverStopped(state), emit, host);
   if (kind === 'hint') {
-    emit({ type: 'hinted', direction: directionBetween(maze, step.cell, parents[step.cell]) });
-    return { ...withSolverStopped(state), shown: true, hint: parents[step.cell] };
+    emit({ type: 'hinted', direction: nextDirection(state) });
+    return { ...withSolverStopped(state), shown: true, hint: guide.nextCell(state.step) };
   }
   if (state.status === 'solving') return state;
   emit({ type: 'solving' });
@@ -78,13 +98,13 @@ function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, host: HostRu
   return { ...state, status: 'solving', shown: true, hint: undefined, pace };
 }
 
-function solveFurther(state: MazeState): MazeState {
-  const { maze, pace } = state;
-  const { parents, depths } = treeOf(maze);
-  for (let left = pace!.stride; left && depths[state.step.cell] > 1; left--) {
-    const { cell } = state.step;
-    state = afterStep(state, directionBetween(maze, cell, parents[cell])) as MazeState;
-  }
+function solveFurther(state: MazeState, emit: Emit, host: HostRules): MazeState {
+  for (
+    let left = state.pace!.stride;
+    left && state.status === 'solving' && !state.awaitingCanWin;
+    left--
+  )
+    state = advance(state, nextDirection(state), emit, host, false);
   return state;
 }
 
@@ -95,7 +115,8 @@ export function step(
   host: HostRules = {},
 ): MazeState {
   const { status } = state;
-  if (state.awaitingCanWin && !['answer', 'show', 'lose'].includes(action.type)) return state;
+  if (state.awaitingCanWin && !['answer', 'show', 'warn', 'lose'].includes(action.type))
+    return state;
   switch (action.type) {
     case 'move':
       return move(state, action.direction, emit, host);
@@ -113,17 +134,26 @@ export function step(
       return isEnded(state)
         ? state
         : { ...state, status: 'lost', cause: action.cause, awaitingCanWin: false, hint: undefined };
+    case 'warn':
+      emit({ type: 'warned' });
+      return { ...state, warned: true };
     case 'undo': {
       const { previous } = state.step;
       if (!previous) return withSolverStopped(state);
       emit({ type: 'undone', moves: previous.moves });
-      return { ...withSolverStopped(state), step: previous, undone: true, hint: undefined };
+      return {
+        ...withSolverStopped(state),
+        step: previous,
+        undone: true,
+        hint: undefined,
+        blockedBy: undefined,
+      };
     }
     case 'hint':
     case 'solve':
       return help(state, action.type, emit, host);
     case 'tick':
-      return status === 'solving' ? arrive(solveFurther(state), emit, host) : state;
+      return status === 'solving' ? solveFurther(state, emit, host) : state;
     case 'stop':
       if (status === 'solving') emit({ type: 'stopped' });
       return withSolverStopped(state);
@@ -140,7 +170,8 @@ export function restOf(
 ): Run | undefined {
   if (action.type !== 'run' || step.previous !== before.step) return;
   const from = action.sofar?.from ?? before.step.cell;
-  // A ring with no junction would go on for ever.
-  const direction = step.cell === from ? undefined : onward(maze, step);
+  // It stops at an item. And a ring with no junction would go on for ever.
+  const direction =
+    step.cell === from || step.held !== before.step.held ? undefined : onward(maze, step);
   return direction && { type: 'run', direction, sofar: { from, step } };
 }

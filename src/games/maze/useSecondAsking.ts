@@ -1,18 +1,10 @@
 'use client';
 import { useState } from 'react';
-import { callHost } from '../../shell/state/callHost.js';
 import { useBeforePaint } from '../../shell/state/effects.js';
 import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
+import { askCanWin } from './hostRules.js';
 import type { Step } from './rules/state.js';
-import type { UseMazeOptions } from './types.js';
-
-/** The one place where `canWin` is asked. Whatever is not true refuses, and so does an error. */
-export function askCanWin({ canWin }: UseMazeOptions): { type: 'answer'; wins: boolean } {
-  let wins = !canWin;
-  callHost(() => (wins ||= !!canWin!()));
-  return { type: 'answer', wins };
-}
 
 /**
  * State that the host sets in `onMove` reaches `canWin` only with the next render, so a new
