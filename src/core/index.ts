@@ -1,8 +1,10 @@
 export { analyzeMaze, type MazeAnalysis } from './analyze.js';
 export { MazeError, type MazeErrorCode } from './error.js';
+export type { MazeLegend } from './formats/legend.js';
 export { decodeMaze, encodeMaze } from './formats/share-code.js';
 export { mazeToSvg, type SvgOptions } from './formats/svg.js';
-export { formatMaze, parseMaze } from './formats/text.js';
+export { parseMaze, type ParseOptions } from './formats/text.js';
+export { formatMaze, type FormatOptions } from './formats/write.js';
 export { generateMaze } from './generate.js';
 export type { PictureOptions } from './geometry/picture.js';
 export { cellsOf, exitsOf } from './grid.js';

@@ -43,7 +43,24 @@ it.each([
   ],
   ['NaN in the first row', 'NaN,0,1\n1,0,1\n1,0,0', 1, 1, '"N" has no meaning'],
   ['other digits in the last row', '0 0 0 0 0\n0 1 1 1 0\n0 0 2 2 3', 3, 5, '"2" has no meaning'],
-  ['an array on one line', '[[0,0,1],[1,0,1],[1,0,0]]', 1, 8, 'each row a line of its own'],
+  ['code on one line', '[[0,0,1],[1,0,1],[1,0,0]];', 1, 8, 'each row a line of its own'],
+  ['a lost last line break', '1,0,0,1\n1,0,0,1\n1,0,0,11,0,0,1', 3, 1, 'a line break'],
+  ['a lost first line break', '1,0,0,11,0,0,1\n1,0,0,1\n1,0,0,1', 1, 1, 'a line break'],
+  ['a column of numbers', '# a b\n#\n# note\n5\n# more\n-1\n0\n1\n-1', 7, 1, 'no maze found'],
+  ['a 0 and a 1 under a heading', 'values\n0\n1', 2, 1, 'no maze found'],
+  ['a list of edges', '0 1\n1 0\n2 3\n3 4\n4 5', 1, 1, 'no maze found'],
+  ['a fraction', '0.0,1.0\n0.0,0.5\n0.0,0.0', 2, 6, '"." has no meaning'],
+  ['one block too many in line 1', '######\n#S G#\n#   #\n#####', 1, 6, '6 cells, but most have 5'],
+  ['one digit too few in line 1', '0,0\n0,1,0\n0,0,0', 1, 4, '2 cells, but most have 3'],
+  ['one dash too many in line 1', '+---+--+\n|S    |\n+--+  +\n|G    |\n+--+--+', 1, 4, 'a post'],
+  ['a B beside a goal', 'S.B.G', 1, 3, 'only if there is no other'],
+  ['two of F', 'S.F\n.#F', 1, 3, 'only if there is no other'],
+  ['an A beside an S', 'S.A.G', 1, 3, 'one start'],
+  ['a typo among underscores', ' ___\n|_ ?|\n|___|', 2, 4, '"?" has no meaning'],
+  ['underscores with no roof', '|_  |\n|___|', 1, 1, 'a roof'],
+  ['two mazes of underscores', ' ___\n|_  |\n|___|\n\n ___\n|_  |\n|___|', 4, 1, 'a second one'],
+  ['strokes that do not meet', '┌───┐\n│ │ │\n├─╴ │\n└───┘', 2, 3, 'does not meet'],
+  ['walls of other characters', '%%%%%\n%P .%\n%%%%%', 1, 1, 'give a legend'],
   ['an empty value', '0,0,,1\n1,0,0,', 1, 4, 'not parted evenly'],
   ['spaces with no border', 'S  #\n # G\n#  #', 1, 2, 'breaks the border'],
   ['blocks that are cut short', '#######\n#S  G #\n#     #', 3, 5, 'breaks the border'],
@@ -61,6 +78,28 @@ it.each([
   expect(message).toContain(cause);
 });
 
+it.each([
+  ['first', '##*##\n#S.G#\n#...#\n#####'],
+  ['middle', '#####\n#S*G#\n#...#\n#####'],
+  ['last', '#####\n#S.G#\n#...#\n##*##'],
+])('names a stray character in the %s row, those allowed, and the legend', (_, text) => {
+  expect(refusalOf(() => parseMaze(text)).message).toMatch(
+    /: "\*" has no meaning in this maze; a cell may be # █ \(wall\), \. space \(open\), S A \(start\), G E B F \(goal\), or any character that you name in a legend\.$/,
+  );
+});
+
+it.each([
+  ['[[0,1],[0,2]]', 'Row 2, cell 2: "2" has no meaning'],
+  ['[[0,1],[0,10]]', 'Row 2, cell 2: expected one digit or character, found 10'],
+  ['[[0,1,null],[0,0,null]]', 'Row 1, cell 3: expected one digit or character, found null'],
+  ['[[[0],[1]],[[0],[0]]]', 'Row 1, cell 1: expected one digit or character, found [0]'],
+  ['[[0,1],[0]]', 'Row 2, cell 2: this row has 1 cells, but the first has 2'],
+  ['[[0,1],0]', 'Row 2, cell 1: expected a row of cells, found 0'],
+  ['[[]]', 'Row 1, cell 1: this maze has no open cell'],
+])('names the row and the cell for the JSON %s', (text, message) => {
+  expect(refusalOf(() => parseMaze(text)).message).toContain(message);
+});
+
 describe('limits', () => {
   it.each([
     ['a row of 2,049 blocks', '.'.repeat(2049), '2049 x 1 cells, and the limit is 2048'],
@@ -70,6 +109,9 @@ describe('limits', () => {
       'type octile\nheight 99999999\nwidth 9\nmap',
       'the limit is 2048',
     ],
+    ['2,049 rows of JSON', JSON.stringify(Array(2049).fill([0])), 'the limit is 2048'],
+    ['a row of JSON of 2,049', JSON.stringify([Array(2049).fill(0)]), 'the limit is 2048'],
+    ['2,049 rows of underscores', ` _\n${'| |\n'.repeat(2048)}|_|`, '1 x 2049 cells'],
     ['too many lines', 'a\n'.repeat(100_001), 'the limit is 100000 lines'],
     ['too long a line', '1,'.repeat(40_000), 'the limit is 65536 characters a line'],
     ['too much text', '#'.repeat(2 ** 26 + 1), 'the limit is 64 MiB'],
