@@ -40,6 +40,7 @@ it.each([
   ['S and F', 'S.#/#.F', '3 x 2, 0,0 to 2,1 in 3'],
   ['S and F among posts', '+-+-+/|F S|/+-+-+', '2 x 1, 1,0 to 0,0 in 1'],
   ['columns headed A and B', 'A,B/0,1/0,0', '2 x 2, 0,0 to 1,1 in 2'],
+  ['a number over a table', '1./0,0,1/1,0,0', '3 x 2, 0,0 to 2,1 in 3'],
   ['a heading of one letter', 'A/S.#/#.G', '3 x 2, 0,0 to 2,1 in 3'],
 ])('finds the ends with %s', (_, text, summary) => {
   expect(summaryOf(text)).toBe(summary);
@@ -55,9 +56,17 @@ it.each([
   ['a saved NumPy array', '0.000e+00 1.000e+00/0.000e+00 0.000e+00'],
   ['an empty line after every row', '0,1//0,0//'],
   ['an empty line after every row, and a title', 'Maze//0,1//0,0//'],
+
+  ['exponents', '0E-01,1E+00/0E+00,0'],
+  ['JSON in a Markdown fence', '```json/[[0,1],[0,0]]/```'],
   ['symbols in a table', '.\t#/.\t.'],
 ])('reads %s', (_, text) => {
   expect(contentsOf(read(text))).toEqual(contentsOf(read('01/00')));
+});
+
+it('passes over an empty line in a CSV file, unless it may part two mazes', () => {
+  expect(summaryOf('0,1//0,0/1,0')).toBe('2 x 3, 0,0 to 1,2 in 3');
+  expect(refusalOf(() => read('0,1/0,0//0,0/1,0')).message).toContain('a second one begins');
 });
 
 describe('thin walls', () => {
@@ -71,6 +80,11 @@ describe('thin walls', () => {
     ['double strokes and lines of cells', '╔═══╦═══╗/║       ║/╠═══╬   ╣/║       ║/╚═══╩═══╝'],
   ])('reads %s', (_, text) => {
     expect(contentsOf(read(text))).toEqual(contentsOf(read('+-+-+/|   |/+-+ +/|   |/+-+-+')));
+  });
+
+  it('takes long corridors for narrow cells, and not for wide ones with typing errors', () => {
+    const shelf = `├${'─'.repeat(93)}╴ │/`;
+    expect(read(`┌${'─'.repeat(95)}┐/${shelf.repeat(3)}└${'─'.repeat(95)}┘`).cols).toBe(48);
   });
 
   it.each([

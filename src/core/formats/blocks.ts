@@ -14,13 +14,22 @@ export interface Blocks {
   readonly runs: readonly number[][];
 }
 
-function runsOf(lines: readonly string[], { isRow, isTable }: Notation): number[][] {
+function runsOf(lines: readonly string[], { isRow, isTable, cellsOf }: Notation): number[][] {
   const rows = lines.flatMap((line, at) => (isRow(line) ? at : []));
+  const isLone = (y: number): boolean => rows[y - 1] !== rows[y] - 1 && rows[y + 1] !== rows[y] + 1;
   // Some programs write an empty line after every row of a table.
-  const doubleSpaced = isTable && rows.every((at, y) => rows[y - 1] !== at - 1);
+  const doubleSpaced = isTable && rows.every((_, y) => isLone(y));
+  // Elsewhere an empty line may part two mazes, but one row of a CSV file is no maze.
+  const joinsCsv = (y: number): boolean => {
+    const [above, below] = [lines[rows[y - 1]], lines[rows[y]]];
+    const isCsv = /[,;]/.test(above) && /[,;]/.test(below);
+    return isCsv && (isLone(y - 1) || isLone(y)) && cellsOf(above).length === cellsOf(below).length;
+  };
   const runs: number[][] = [];
   rows.forEach((at, y) => {
-    if (rows[y - 1] !== at - (doubleSpaced && !lines[at - 1] ? 2 : 1)) runs.push([]);
+    const followsEmptyLine = rows[y - 1] === at - 2 && !lines[at - 1];
+    const joins = rows[y - 1] === at - 1 || (followsEmptyLine && (doubleSpaced || joinsCsv(y)));
+    if (!joins) runs.push([]);
     runs.at(-1)!.push(at);
   });
   return runs.sort((a, b) => b.length - a.length);
@@ -77,12 +86,10 @@ function isScrap({ notation, lines, runs: [run] }: Blocks): boolean {
   const inRun = new Set(run);
   const rest = lines.filter((line, at) => line && !inRun.has(at));
   if (has('start') || !rest.length) return false;
-  const breadth = Math.min(
-    run.length,
-    Math.max(...rows.map((row) => notation.cellsOf(row).length)),
-  );
+  const width = notation.cellsOf(rows[0]).length;
   const numbers = rest.filter((line) => /^[-\d\s,;.]+$/.test(line));
-  return breadth === 1 || (breadth === 2 && notation.isTable && numbers.length > run.length);
+  if (run.length === 1 || (run.length * width <= 2 && has('wall'))) return true;
+  return notation.isTable && Math.min(run.length, width) <= 2 && numbers.length > run.length;
 }
 
 /** Reads one character for each cell. */

@@ -3,8 +3,11 @@ import { describe } from '../error.js';
 import type { Maze } from '../grid.js';
 import { alphabetOf, plainOf, type Meanings } from './legend.js';
 import { DIGITS, SYMBOLS } from './notations.js';
-import { fail } from './reading.js';
+import { fail, tooWide } from './reading.js';
 import { readTiles } from './tiles.js';
+
+/** A Markdown fence, or comments. */
+const OPENING_LINES = /^(?:(?:```|\/\/).*[\r\n]\s*){1,20}/;
 
 const placeOf = (x: number, y: number): string => `Row ${y + 1}, cell ${x + 1}`;
 
@@ -15,7 +18,8 @@ function occursMoreThan(limit: number, text: string, pattern: RegExp): boolean {
 }
 
 /** The rows of a text that is one JSON array of arrays or of strings. */
-export function findJsonRows(text: string): unknown[] | undefined {
+export function findJsonRows(whole: string): unknown[] | undefined {
+  const text = whole.trim().replace(OPENING_LINES, '').replace(/```$/, '').trimEnd();
   if (!/^\[\s*["[]/.test(text) || !text.endsWith(']')) return;
   // Parsed values take many times the memory of their text.
   if (
@@ -26,9 +30,10 @@ export function findJsonRows(text: string): unknown[] | undefined {
   }
   try {
     return JSON.parse(text) as unknown[];
-  } catch {
-    // Python and NumPy print arrays that only look like JSON. Those are read by the line.
-    return;
+  } catch (error) {
+    // Python and NumPy print arrays that only look like JSON. With a row a line, those can be read.
+    if (!/\],? *\[|^\[\s*\[[\r\n]/.test(text)) return;
+    fail([0, 0], `this array is not JSON (${(error as Error).message})`);
   }
 }
 
@@ -48,7 +53,7 @@ export function readJsonRows(values: readonly unknown[], meanings: Meanings): Ma
   if (values.length > MAX_SIDE) fail(placeOf(0, MAX_SIDE), `the limit is ${MAX_SIDE} cells a side`);
   const rows = values.map(cellsOf);
   const long = rows.findIndex((row) => row.length > 4 * MAX_SIDE);
-  if (long >= 0) fail(placeOf(MAX_SIDE, long), `the limit is ${MAX_SIDE} cells a side`);
+  if (long >= 0) tooWide(placeOf(0, long));
   const inDigits = rows.some((row) => /[01]/.test(row)) && !rows.some((row) => /[#█]/.test(row));
   const alphabet = alphabetOf(inDigits ? DIGITS : SYMBOLS, meanings);
   const tidy = (row: string): string =>

@@ -6,8 +6,9 @@ import type { Plan } from './walls.js';
 /** Widest first. */
 const PITCHES = [8, 7, 6, 5, 4, 3, 2];
 const SAMPLED_LINES = 64;
-/** Fewer misfits than this share of the cells are typing errors, and no sign of narrower cells. */
-const TYPO_SHARE = 0.1;
+/** Misfits within both of these are typing errors, and no sign of narrower cells. */
+const MAX_TYPOS = 2;
+const MAX_TYPO_SHARE = 0.1;
 
 /** The characters that a kind of text draws with. */
 export interface Pen {
@@ -30,7 +31,8 @@ function misfitShare(rows: readonly string[], width: number, pitch: number, pen:
       if (edge.test(inside) || (level.test(inside) && inside.includes(' '))) misfits++;
     }
   }
-  return (misfits * pitch) / (width * rows.length);
+  const share = (misfits * pitch) / (width * rows.length);
+  return misfits <= MAX_TYPOS && share < MAX_TYPO_SHARE ? 0 : share;
 }
 
 /**
@@ -65,7 +67,7 @@ export function measure(
   const width = commonest(source.map((line) => line.length).sort((a, b) => b - a)) - indent - 1;
   const sample = source.slice(0, SAMPLED_LINES).map((line) => line.slice(indent));
   const [pitch] = PITCHES.filter((wanted) => wanted === 2 || (width && width % wanted === 0))
-    .map((wanted) => [wanted, Math.max(TYPO_SHARE, misfitShare(sample, width, wanted, pen))])
+    .map((wanted) => [wanted, misfitShare(sample, width, wanted, pen)])
     .reduce((best, next) => (next[1] < best[1] ? next : best));
   return { lines, alphabet, cols: Math.ceil(width / pitch) || 1, indent, pitch };
 }

@@ -1,5 +1,6 @@
+import { MAX_SIDE } from '../checks.js';
 import { alphabetOf, classOf, type Alphabet, type Meanings, type Roles } from './legend.js';
-import { commonIndentOf, fail } from './reading.js';
+import { commonIndentOf, fail, tooWide } from './reading.js';
 import type { Tiles } from './tiles.js';
 
 export const SYMBOLS: Roles = { wall: '#█', open: '. ' };
@@ -7,7 +8,15 @@ export const DIGITS: Roles = { wall: '1', open: '0' };
 
 const SEPARATORS = ' \t,;"\'[]{}';
 /** What NumPy and spreadsheets put after a whole number. */
-const ZERO_FRACTION = /\b(\d)(\.0*(?:[eE]\+00)?)(?![\w.])/g;
+const ZERO_FRACTION = /\b(\d(?:\.0*)?e\+0+|0(?:\.0*)?e-\d+|\d\.0*)(?![\w.])/i;
+
+function withoutFractions(line: string, at: number): string {
+  // By itself, "1." numbers a maze.
+  if (!/[-+.]/.test(line) || /^\s*[\d.]+$/.test(line)) return line;
+  const parts = line.split(ZERO_FRACTION, 2 * MAX_SIDE + 2);
+  if (parts.length > 2 * MAX_SIDE + 1) tooWide([at, 0]);
+  return parts.map((part, index) => (index % 2 ? part[0].padEnd(part.length) : part)).join('');
+}
 
 /** One way to write a row of cells on a line. */
 export interface Notation {
@@ -16,7 +25,7 @@ export interface Notation {
   /** Matches a character that no row holds. */
   readonly foreign: RegExp;
   /** Blanks out what means nothing, and moves no column. */
-  clean(line: string): string;
+  clean(line: string, at: number): string;
   /** The rest take lines that are clean. */
   isRow(line: string): boolean;
   cellsOf(line: string): string;
@@ -39,11 +48,13 @@ function drawing(alphabet: Alphabet): Notation {
     tilesOf(lines, numbers) {
       const indent = commonIndentOf(lines);
       const rows = lines.map((line) => line.slice(indent));
+      const wide = rows.findIndex((row) => row.length > 3 * MAX_SIDE);
+      if (wide >= 0) tooWide([numbers[wide], indent]);
       // From three cells on, "# . #" cannot be a border with doors, so its spaces only part the cells.
       const parted = rows[0].length >= 5 && rows.every((row) => /^(?:. )*.$/u.test(row));
       return {
         alphabet,
-        rows: parted ? rows.map((row) => row.replace(/(.) /gu, '$1')) : rows,
+        rows: parted ? rows.map((row) => [...row].filter((_, x) => x % 2 === 0).join('')) : rows,
         placeOf: (x, y) => [numbers[y], indent + (parted ? 2 * x : x)],
       };
     },
@@ -62,18 +73,15 @@ function table(alphabet: Alphabet): Notation {
     `[${cells}]{2}`,
     `[${cells}][${gaps}]+[${cells}]`,
   ].map((source) => new RegExp(source, 'u'));
-  const separators = new RegExp(`[${gaps}]+`, 'gu');
-  const cellsOf = (line: string): string => line.trim().replace(separators, '');
+  const separators = new RegExp(`[${gaps}]+`, 'u');
+  const cellsOf = (line: string): string => line.trim().split(separators).join('');
   const columnOf = (line: string, x: number): number =>
     Math.min(line.length, line.split(cell, x + 1).join(' ').length);
   return {
     alphabet,
     isTable: true,
     foreign,
-    clean: (line) =>
-      alphabet.has('.') || !line.includes('.')
-        ? line
-        : line.replace(ZERO_FRACTION, (whole, digit: string) => digit.padEnd(whole.length)),
+    clean: alphabet.has('.') ? (line) => line : withoutFractions,
     // So "10 10" is a title.
     isRow: (line) =>
       !foreign.test(line) && cell.test(line) && !(touching.test(line) && parted.test(line)),
@@ -82,7 +90,12 @@ function table(alphabet: Alphabet): Notation {
       const indent = commonIndentOf(lines);
       return {
         alphabet,
-        rows: lines.map((line) => line.slice(indent).replace(separators, '')),
+        rows: lines.map((line, y) => {
+          const row = line.slice(indent).split(separators).join('');
+          // An emoji takes two units.
+          if (row.length > 2 * MAX_SIDE) tooWide([numbers[y], 0]);
+          return row;
+        }),
         placeOf: (x, y) => [numbers[y], columnOf(lines[y], x)],
       };
     },

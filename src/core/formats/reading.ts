@@ -40,6 +40,9 @@ export function commonest(lengths: readonly number[]): number {
   return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
 
+export const tooWide = (place: Place): never =>
+  fail(place, `this row is too long; the limit is ${MAX_SIDE} cells a side`);
+
 export function checkSides(cols: number, rows: number, place: Place): void {
   if (cols > MAX_SIDE || rows > MAX_SIDE) {
     fail(place, `this maze is ${cols} x ${rows} cells, and the limit is ${MAX_SIDE} a side`);

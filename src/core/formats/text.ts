@@ -92,13 +92,14 @@ export function parseMaze(text: string, optionsOrIndex?: ParseOptions | number):
       `The text has ${text.length} characters, and the limit is 64 MiB.`,
     );
   }
-  const jsonRows = findJsonRows(text.trim());
+  const jsonRows = findJsonRows(text);
   if (jsonRows) return createGrid(readJsonRows(jsonRows, { legend, letters: MORE_LETTERS }));
 
-  // A, B and F also make titles and column headings, so they are marks only where they have to be.
   const lines = linesOf(text);
-  const maze = orRefusal(() => readLines(lines, { legend, letters: LETTERS }));
-  return createGrid(
-    maze instanceof MazeError ? readLines(lines, { legend, letters: MORE_LETTERS }) : maze,
-  );
+  // A, B and F also make titles and column headings, so they are marks only where they have to be.
+  if (/[ABF]/.test(text)) {
+    const maze = orRefusal(() => readLines(lines, { legend, letters: LETTERS }));
+    if (!(maze instanceof MazeError)) return createGrid(maze);
+  }
+  return createGrid(readLines(lines, { legend, letters: MORE_LETTERS }));
 }

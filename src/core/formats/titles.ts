@@ -36,5 +36,8 @@ export function isDamagedRow(
   const fitsRow = masked.length === width && (wordless || !!(stretches[0] && stretches.at(-1)));
   // As in a table with NaN in one cell.
   const oneBadCell = stretches.length === 2 && known >= Math.max(2, inkOf(cells) - 1);
-  return known > 0 && (mostlyMaze || holdsRow || fitsRow || oneBadCell);
+  const fields = line.trim().split(/[\s,;]+/);
+  const soundFields = fields.filter((field) => field.length === 1 && !foreign.test(field));
+  const fitsTable = fields.length === width && 2 * soundFields.length > width;
+  return known > 0 && (mostlyMaze || holdsRow || fitsRow || oneBadCell || fitsTable);
 }
