@@ -1,9 +1,13 @@
 import { checkObject, checkTypes, checkWhole, MAX_SIDE } from '../core/checks.js';
 import { describe, MazeError, refuse } from '../core/error.js';
+import { figureOf, fitted, maskOf, rowsOf } from './silhouette.js';
 
 const MAX_TEXT = 200;
 const FONT_PX = 160;
 const LINE_HEIGHT = 1.1;
+/** A picture is looked at with a longer side between these, since its figure may be a small part. */
+const MIN_PICTURE_PX = 1024;
+const MAX_PICTURE_PX = 2048;
 
 /** How fine a mask is made. */
 export interface MaskOptions {
@@ -41,19 +45,19 @@ function pixelsOf(
   width: number,
   height: number,
   size: number,
+  smooth = true,
 ): ImageData {
-  const [cols, rows] = [width, height].map(
-    (side) => Math.round((side * size) / Math.max(width, height)) || 1,
-  );
+  const [cols, rows] = fitted(width, height, size);
   const canvas = canvasOf(cols, rows);
-  canvas.imageSmoothingQuality = 'high';
+  Object.assign(canvas, { imageSmoothingEnabled: smooth, imageSmoothingQuality: 'high' });
   canvas.drawImage(picture, 0, 0, cols, rows);
   return canvas.getImageData(0, 0, cols, rows);
 }
 
-const rowsOf = ({ width, height }: ImageData, isCell: (offset: number) => boolean): string[] =>
-  Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (isCell(4 * (y * width + x)) ? 'X' : '.')).join(''),
+/** CSS needs quotes round a name such as Press Start 2P, and a generic family must have none. */
+const withQuotes = (families: string): string =>
+  families.replace(/"[^"]*"|'[^']*'|[^\s,][^,]*/g, (name) =>
+    /^[a-z-]+\s*$|["'()]/i.test(name) ? name : `"${name.trim()}"`,
   );
 
 /** A `mask` in the shape of some text, of up to 200 characters. It needs a browser, whose fonts decide the result. */
@@ -67,9 +71,14 @@ export function maskFromText(text: string, options: TextMaskOptions = {}): strin
   const lines = text.trim().split(/\r\n?|\n/);
   // Smaller type for long texts keeps the canvas within what browsers allow.
   const fontPx = Math.min(FONT_PX, 4000 / text.length);
-  const font = `900 ${fontPx}px ${options.fontFamily ?? 'sans-serif'}`;
+  const font = `900 ${fontPx}px ${withQuotes(options.fontFamily ?? 'sans-serif')}`;
   const ruler = canvasOf(1, 1);
+  const defaultFont = ruler.font;
   ruler.font = font;
+  // A canvas ignores a font that it cannot parse.
+  if (ruler.font === defaultFont) {
+    refuse('fontFamily', 'a list of font names, with no var() or inherit', options.fontFamily);
+  }
   const metrics = lines.map((line) => ruler.measureText(line));
   const widths = metrics.map((line) => line.actualBoundingBoxLeft + line.actualBoundingBoxRight);
   // An outline thickens the strokes, so that they hold corridors.
@@ -89,28 +98,50 @@ export function maskFromText(text: string, options: TextMaskOptions = {}): strin
   const size =
     options.size ?? Math.min(MAX_SIDE, Math.ceil((24 * Math.max(width, height)) / fontPx));
   const pixels = pixelsOf(page.canvas, width, height, size);
-  const mask = rowsOf(pixels, (offset) => pixels.data[offset + 3] > 127);
+  const mask = rowsOf(pixels.width, pixels.height, (cell) => pixels.data[4 * cell + 3] > 127);
   if (!mask.join('').includes('X')) refuse('text', `visible at a size of ${size}`, text);
   return mask;
 }
 
-async function load(source: string | Blob | HTMLImageElement): Promise<HTMLImageElement> {
-  let image = source as HTMLImageElement;
-  const objectUrl = source instanceof Blob && URL.createObjectURL(source);
-  if (objectUrl || typeof source === 'string') {
-    image = Object.assign(new Image(), { crossOrigin: 'anonymous', src: objectUrl || source });
+type Source = string | Blob | HTMLImageElement | HTMLCanvasElement | ImageBitmap;
+
+function pixelsOfPicture(picture: CanvasImageSource, width: number, height: number): ImageData {
+  const longer = Math.max(width, height);
+  const size = Math.min(MAX_PICTURE_PX, longer * Math.ceil(MIN_PICTURE_PX / longer));
+  // Enlarged a whole number of times and unsmoothed, pixel art stays exact and an SVG is still sharp.
+  return pixelsOf(picture, width, height, size, size < longer);
+}
+
+async function pixelsOfImage(image: HTMLImageElement): Promise<ImageData> {
+  // Out of view, a lazy image would never load.
+  if (image.loading === 'lazy') image.loading = 'eager';
+  await image.decode();
+  // Firefox 128 gives an SVG with only a viewBox no size, and centres it in whatever box it is given.
+  return pixelsOfPicture(
+    image,
+    image.naturalWidth || MIN_PICTURE_PX,
+    image.naturalHeight || MIN_PICTURE_PX,
+  );
+}
+
+async function pixelsOfSource(source: Source): Promise<ImageData> {
+  if (typeof source === 'string') {
+    return pixelsOfImage(Object.assign(new Image(), { crossOrigin: 'anonymous', src: source }));
   }
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    if (objectUrl) URL.revokeObjectURL(objectUrl);
+  if ('decode' in source) return pixelsOfImage(source);
+  if ('width' in source) return pixelsOfPicture(source, source.width, source.height);
+  // A strict Content-Security-Policy forbids blob: URLs, but `createImageBitmap` reads no SVG.
+  if (source.type.startsWith('image/svg')) {
+    const url = URL.createObjectURL(source);
+    return pixelsOfSource(url).finally(() => URL.revokeObjectURL(url));
   }
+  const bitmap = await createImageBitmap(source);
+  return pixelsOfSource(bitmap).finally(() => bitmap.close());
 }
 
 /**
  * A `mask` in the shape of a picture: its opaque part if it is cut out, and otherwise its darker
- * part. It needs a browser, and a URL from another origin must allow CORS.
+ * part, without margins. It needs a browser, and a URL from another origin must allow CORS.
  */
 export async function maskFromImage(
   source: string | Blob | HTMLImageElement | HTMLCanvasElement | ImageBitmap,
@@ -120,43 +151,19 @@ export async function maskFromImage(
   checkTypes('boolean', options, 'invert');
   const size = checkWhole('size', options.size ?? 40, 1, MAX_SIDE);
   canvasOf(1, 1);
-  let pixels: ImageData;
-  try {
-    const picture =
-      typeof source === 'string' || source instanceof Blob || 'decode' in source
-        ? await load(source)
-        : source;
-    const { width, height } =
-      'decode' in picture
-        ? { width: picture.naturalWidth, height: picture.naturalHeight }
-        : picture;
-    pixels = pixelsOf(picture, width, height, size);
-  } catch {
+  const pixels = await pixelsOfSource(source).catch(() => {
     const name = source instanceof File ? source.name : source;
     throw new MazeError(
       'invalid-image',
-      `${describe(name)} could not be read as a picture. It may be missing, of another type, or from an origin that does not allow CORS.`,
+      `${describe(name)} could not be read as a picture. It may be missing, of another type, from an origin that does not allow CORS, or barred by the page's img-src policy.`,
     );
-  }
-
-  const { data } = pixels;
-  const lightAt = (offset: number): number =>
-    0.3 * data[offset] + 0.59 * data[offset + 1] + 0.11 * data[offset + 2];
-  let [clear, light] = [0, 0];
-  for (let offset = 0; offset < data.length; offset += 4) {
-    if (data[offset + 3] < 128) clear++;
-    light += lightAt(offset);
-  }
-  const count = data.length / 4;
-  // Half a level of slack, so that a picture of one dark colour is all cells.
-  const threshold = Math.min(250, light / count + 0.5);
-  const isShape = (offset: number): boolean =>
-    data[offset + 3] > 127 && (clear > count / 50 || lightAt(offset) < threshold);
-  const mask = rowsOf(pixels, (offset) => isShape(offset) !== !!options.invert);
-  if (!mask.join('').includes('X'))
+  });
+  const figure = figureOf(pixels, !!options.invert);
+  if (!figure.ink.length) {
     throw new MazeError(
       'invalid-image',
       'This picture has no dark or opaque part to make a maze of.',
     );
-  return mask;
+  }
+  return maskOf(figure, size);
 }

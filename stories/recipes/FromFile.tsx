@@ -1,5 +1,5 @@
-import { useMemo, useState } from 'react';
-import { Maze, parseMaze } from 'react-maze-kit';
+import { useMemo, useState, type ChangeEvent } from 'react';
+import { Maze, parseMaze, solveMaze, type MazeGrid, type MazeLegend } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 
 const SAMPLE = `###########
@@ -10,39 +10,74 @@ const SAMPLE = `###########
 #     #  G#
 ###########`;
 
+const ROLES = [
+  { role: 'wall', label: 'Walls', usual: '# 1' },
+  { role: 'open', label: 'Open', usual: '. 0 space' },
+  { role: 'start', label: 'Start', usual: 'S A' },
+  { role: 'goal', label: 'Goal', usual: 'G E B F' },
+  { role: 'coin', label: 'Coins', usual: 'none' },
+] as const;
+
+/** A maze that can be won, or what is wrong. */
+function read(text: string, legend: MazeLegend): MazeGrid | string {
+  try {
+    const grid = parseMaze(text, { legend });
+    return solveMaze(grid)
+      ? grid
+      : 'This maze has no route from the start to the goal. Are its walls and open cells the right way round?';
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 export function FromFile() {
   const [text, setText] = useState(SAMPLE);
-  const parsed = useMemo(() => {
-    try {
-      return parseMaze(text);
-    } catch (error) {
-      return error as Error;
-    }
-  }, [text]);
+  const [legend, setLegend] = useState<MazeLegend>({});
+  const result = useMemo(() => read(text, legend), [text, legend]);
+
+  async function choose({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // Otherwise, choosing the same file again after correcting it would be no change.
+    target.value = '';
+    if (file) setText(await file.text());
+  }
+
   return (
-    <div
-      style={{
-        display: 'grid',
-        gap: 16,
-        gridTemplateColumns: 'repeat(auto-fit, minmax(280px, 1fr))',
-      }}
-    >
-      <div style={{ display: 'grid', gap: 8, gridTemplate: 'auto 1fr / minmax(0, 1fr)' }}>
-        <input
-          type="file"
-          aria-label="A maze file"
-          onChange={(event) => event.target.files?.[0]?.text().then(setText)}
-        />
-        <textarea
-          aria-label="Maze text"
-          rows={8}
-          wrap="off"
-          spellCheck={false}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
+    <div className="recipe">
+      <div className="columns">
+        <div className="recipe">
+          <label>
+            A maze file <input type="file" onChange={choose} />
+          </label>
+          <textarea
+            aria-label="Maze text"
+            rows={8}
+            wrap="off"
+            spellCheck={false}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+          <fieldset className="row">
+            <legend>What the characters mean</legend>
+            {ROLES.map(({ role, label, usual }) => (
+              <label key={role}>
+                {label}{' '}
+                <input
+                  size={8}
+                  placeholder={usual}
+                  autoCapitalize="off"
+                  spellCheck={false}
+                  value={legend[role] ?? ''}
+                  onChange={({ target }) =>
+                    setLegend({ ...legend, [role]: target.value || undefined })
+                  }
+                />
+              </label>
+            ))}
+          </fieldset>
+        </div>
+        {typeof result === 'string' ? <p role="alert">{result}</p> : <Maze grid={result} />}
       </div>
-      {parsed instanceof Error ? <p role="alert">{parsed.message}</p> : <Maze grid={parsed} />}
     </div>
   );
 }
