@@ -48,6 +48,10 @@ it.each([
   ['has circle cells', generateMaze({ seed: 1, size: 3, shape: 'circle' })],
   ['has a mask', generateMaze({ seed: 1, mask: ['XX', 'X.'] })],
   ['is of blocks and starts on a goal', parseMaze('#.#')],
+  [
+    'has both blocks and thin walls',
+    { ...generateMaze({ seed: 1, mask: ['XXX', 'XX.'] }), _solid: true },
+  ],
   ['has items', parseMaze('SCG', { legend: { coin: 'C' } })],
 ])('refuses a grid that %s, and points to encodeMaze', (obstacle, grid) => {
   expect(refusalOf(() => formatMaze(grid)).message).toBe(

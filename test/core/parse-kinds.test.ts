@@ -37,6 +37,7 @@ describe('doors in a border of blocks', () => {
 it.each([
   ['A and B', '####/#A #/##B#/####', '4 x 4, 1,1 to 2,2 in 2'],
   ['A and B with no border', 'B    #/#### #/A    #', '6 x 3, 0,2 to 0,0 in 10'],
+  ['A and B with trimmed rows', ' #B  /A  ##/## ##', '5 x 3, 0,1 to 2,0 in 3'],
   ['S and F', 'S.#/#.F', '3 x 2, 0,0 to 2,1 in 3'],
   ['S and F among posts', '+-+-+/|F S|/+-+-+', '2 x 1, 1,0 to 0,0 in 1'],
   ['columns headed A and B', 'A,B/0,1/0,0', '2 x 2, 0,0 to 1,1 in 2'],
@@ -123,6 +124,12 @@ describe('a legend', () => {
   it('takes the usual characters from a role that it gives', () => {
     expect(refusalOf(() => read('XXX/S#G/XXX', { wall: 'X' })).message).toContain(
       '"#" has no meaning in this maze; a cell may be X (wall), . space (open)',
+    );
+  });
+
+  it('names a character that it lacks', () => {
+    expect(refusalOf(() => read('1,1,0/0,1,0/0,1,1', { wall: '0' })).message).toMatch(
+      /^Line 2, column 3: "1" has no meaning/,
     );
   });
 

@@ -92,6 +92,16 @@ function isScrap({ notation, lines, runs: [run] }: Blocks): boolean {
   return notation.isTable && Math.min(run.length, width) <= 2 && numbers.length > run.length;
 }
 
+/** Where a legend leaves no row whole, names a character that it lacks. */
+export function checkLegendCovers(lines: readonly string[], meanings: Meanings): void {
+  const notations = notationsOf(meanings);
+  // The middle of a text is the least likely to be a title.
+  const at = lines.length >> 1;
+  const characters = [...lines[at]];
+  const odd = characters.findIndex((one) => notations.every(({ foreign }) => foreign.test(one)));
+  if (odd >= 0) fail([at, odd], strayTile(characters[odd], notations[0].alphabet));
+}
+
 /** Reads one character for each cell. */
 export function readBlocks(blocks: Blocks, legend: MazeLegend): Maze {
   const { notation, lines, runs } = blocks;

@@ -2,7 +2,7 @@ import { checkObject } from '../checks.js';
 import { MazeError, orRefusal, refuse } from '../error.js';
 import { createGrid, type Maze } from '../grid.js';
 import type { MazeGrid } from '../types.js';
-import { findBlocks, readBlocks } from './blocks.js';
+import { checkLegendCovers, findBlocks, readBlocks } from './blocks.js';
 import { findBoxRows, planBoxes } from './boxes.js';
 import { findJsonRows, readJsonRows } from './json.js';
 import {
@@ -71,6 +71,7 @@ function readLines(lines: readonly string[], meanings: Meanings): Maze {
     if (wallCount > blockCount) noMaze(startOf(lines, lines.findIndex(Boolean)));
   }
   if (blockCount) return readBlocks(blocks, legend);
+  if (Object.keys(legend).length) checkLegendCovers(lines, meanings);
   return noMaze(startOf(lines, Math.max(0, lines.findIndex(Boolean))));
 }
 

@@ -25,15 +25,31 @@ function isSpaced({ rows, alphabet }: Tiles): boolean {
   return open.includes(' ') && (occurs(' ') || !open.some(occurs));
 }
 
+/**
+ * Spaces need no border if the legend names them, or in the many course files that run from A to B.
+ * The rows must then show the width by themselves, with two that are whole and none cut by half.
+ */
+function needsNoBorder({ rows }: Tiles, widths: readonly number[], legend: MazeLegend): boolean {
+  const widest = Math.max(...widths);
+  const hasAAndB = [...'AB'].every((letter) => rows.some((row) => row.includes(letter)));
+  return (
+    (hasAAndB || !!legend.open?.includes(' ')) &&
+    widths.indexOf(widest) < widths.lastIndexOf(widest) &&
+    widths.every((width) => 2 * width > widest)
+  );
+}
+
 export function readTiles(tiles: Tiles, legend: MazeLegend): Maze {
   const { rows, alphabet, placeOf } = tiles;
   const spaced = isSpaced(tiles);
   const widths = rows.map(widthOf);
-  const cols = widths[0] === widths.at(-1) ? widths[0] : commonest(widths);
+  const borderless = spaced && needsNoBorder(tiles, widths, legend);
+  const usual = widths[0] === widths.at(-1) ? widths[0] : commonest(widths);
+  const cols = borderless ? Math.max(...widths) : usual;
   if (!cols) fail(placeOf(0, 0), 'this maze has no open cell');
   const board = emptyBoard(cols, rows.length, placeOf(0, 0));
   widths.forEach((width, y) => {
-    if (width === cols || (width < cols && spaced && y)) return;
+    if (borderless || width === cols || (width < cols && spaced && y)) return;
     fail(
       placeOf(Math.min(cols, width), y),
       `this row has ${width} cells, but ${y ? 'the first has' : 'most have'} ${cols}`,
@@ -52,15 +68,12 @@ export function readTiles(tiles: Tiles, legend: MazeLegend): Maze {
     });
   });
 
-  // Mazes that run from A to B come from a course whose files have no border.
-  const borderless =
-    legend.open?.includes(' ') || (marks.onlyGoal && rows.some((row) => row.includes('A')));
-  if (spaced && !(borderless && widths.every((width) => width === cols))) {
+  if (spaced && !borderless) {
     const breach = findBreach(board, (cell) => spaces[cell] === 1);
     if (breach !== undefined) {
       fail(
         placeOf(breach % cols, Math.floor(breach / cols)),
-        'a space or a short row breaks the border; close it, or write "." for open cells, or fill every row and name the space as open in a legend',
+        'a space or a short row breaks the border; close it, or write "." for open cells, or name the space as open in a legend',
       );
     }
   }

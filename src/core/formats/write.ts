@@ -1,4 +1,4 @@
-import { exists, isOpen, MISSING } from '../board.js';
+import { exists, forEachInnerSide, isOpen, MISSING } from '../board.js';
 import { checkChoice, checkObject } from '../checks.js';
 import { DOWN, LEFT, RIGHT } from '../direction.js';
 import { MazeError } from '../error.js';
@@ -51,6 +51,12 @@ function writeTiles(maze: Maze, lettersOf: LettersOf, style: keyof typeof TILES)
   return lines;
 }
 
+function hasThinWalls(maze: Maze): boolean {
+  let found = false;
+  forEachInnerSide(maze, (cell, slot) => void (found ||= !isOpen(maze, cell, slot)));
+  return found;
+}
+
 /** What text of this style would lose. */
 function obstacleOf(grid: MazeGrid, maze: Maze, style: Style): string | undefined {
   const startsOnGoal = maze.goals.includes(maze.start);
@@ -59,6 +65,7 @@ function obstacleOf(grid: MazeGrid, maze: Maze, style: Style): string | undefine
     [!maze.solid && maze.cells.includes(MISSING), 'has a mask'],
     [grid.doors?.length > 0, 'has doors'],
     [grid.items?.length > 0, 'has items'],
+    [maze.solid && hasThinWalls(maze), 'has both blocks and thin walls'],
     [maze.solid && startsOnGoal, 'is of blocks and starts on a goal'],
     [maze.solid && style === 'posts', 'has solid cells in the style "posts"'],
     [style !== 'posts' && startsOnGoal, `starts on a goal in the style "${style}"`],
