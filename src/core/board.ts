@@ -35,8 +35,9 @@ export const exists = ({ cells }: Board, cell: number): boolean =>
 
 export const isBridge = ({ cells }: Board, cell: number): boolean => (cells[cell] & BRIDGE) !== 0;
 
-/** It looks at every cell. */
-export const hasBridges = ({ cells }: Board): boolean => cells.some((byte) => byte & BRIDGE);
+/** A deck runs down or across, so a bridge has one of two bytes, for which the engine searches quickly. */
+export const hasBridges = ({ cells }: Board): boolean =>
+  cells.includes(BRIDGE | 0b0101) || cells.includes(BRIDGE | 0b1010);
 
 /** The cell that an open slot leads to: the neighbour, or the cell beyond a bridge. */
 export function cellThrough(board: Board, cell: number, slot: number): number {

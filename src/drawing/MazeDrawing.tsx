@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import type { AriaAttributes, CSSProperties, ReactElement } from 'react';
+import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import { pictureOf, type PictureOptions, type Stroke } from '../core/geometry/picture.js';
+import { mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
 import { paintOf, type Paint } from './paint.js';
 import type { Theme } from './themes.js';
@@ -23,7 +25,7 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
 /** A still picture of a maze. It uses no hooks, so a server component can render it. */
 export function MazeDrawing(props: MazeDrawingProps): ReactElement {
   const drawn = orRefusal(() => {
-    const paint = paintOf(props.theme);
+    const paint = paintOf(props.theme, hasBridges(mazeOf(props.grid)));
     const picture = pictureOf(props.grid, props, {
       wallColor: paint.wall,
       background: paint.background ?? 'none',

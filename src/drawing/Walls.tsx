@@ -1,11 +1,18 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { exists, MISSING, type Board } from '../core/board.js';
-import { areaPath, wallsPath } from '../core/geometry/paths.js';
+import { exists, hasBridges, MISSING, type Board } from '../core/board.js';
+import { areaPath, decksPath, wallsPath } from '../core/geometry/paths.js';
 import { boxOfTile } from '../core/geometry/tiles.js';
 import type { Paint } from './paint.js';
 import { WallStrokes } from './WallStrokes.js';
 
-const holed = new WeakMap<Board, boolean>();
+const traits = new WeakMap<Board, { holed: boolean; bridged: boolean }>();
+
+/** Each takes a look at every cell, so it is worked out once. */
+export function traitsOf(board: Board): { holed: boolean; bridged: boolean } {
+  if (!traits.has(board))
+    traits.set(board, { holed: board.cells.includes(MISSING), bridged: hasBridges(board) });
+  return traits.get(board)!;
+}
 
 interface TileProps {
   readonly board: Board;
@@ -25,6 +32,10 @@ const AreaTile = memo(function AreaTile({ board, tile }: TileProps): ReactElemen
   );
 });
 
+const DeckTile = memo(function DeckTile({ board, tile }: TileProps): ReactElement {
+  return <path d={decksPath(board, boxOfTile(tile))} />;
+});
+
 interface WallsProps {
   readonly board: Board;
   readonly tiles: readonly number[];
@@ -35,18 +46,23 @@ interface WallsProps {
 
 /** The walls in some tiles: one path for each, drawn when it mounts and never again. */
 export function Walls({ board, tiles, paint, children }: WallsProps): ReactElement {
-  if (!holed.has(board)) holed.set(board, board.cells.includes(MISSING));
+  const { holed, bridged } = traitsOf(board);
   const each = (Tile: typeof WallTile): ReactElement[] =>
     tiles.map((tile) => <Tile key={tile} board={board} tile={tile} />);
   return (
     <>
-      {holed.get(board) && (
+      {holed && (
         <g
           className={board.solid ? 'rmk-blocks' : undefined}
           fill={board.solid ? paint.wall : paint.floor}
           pointerEvents="none"
         >
           {each(AreaTile)}
+        </g>
+      )}
+      {bridged && (
+        <g fill={paint.wall} fillOpacity={0.28} pointerEvents="none">
+          {each(DeckTile)}
         </g>
       )}
       {children}

@@ -71,14 +71,19 @@ function paintFrom(palette: Palette): Paint {
   };
 }
 
-const paints = new Map<Theme | undefined, Paint>();
+/** Thicker walls would choke the deck of a bridge. */
+const THICKEST_WITH_BRIDGES = 0.16;
+const paints = new Map<string, Paint>();
 
 /** The same object for the same theme, so that memoised drawings stay as they are. */
-export function paintOf(given: Theme | undefined): Paint {
+export function paintOf(given: Theme | undefined, withBridges = false): Paint {
   const theme =
     given == null ? undefined : checkChoice('theme', given, Object.keys(THEMES) as Theme[]);
-  if (!paints.has(theme)) paints.set(theme, paintFrom(theme ? THEMES[theme] : PLAIN));
-  return paints.get(theme)!;
+  const palette = theme ? THEMES[theme] : PLAIN;
+  const wallWidth = Math.min(palette.wallWidth, withBridges ? THICKEST_WITH_BRIDGES : 1);
+  const key = `${theme} ${wallWidth}`;
+  if (!paints.has(key)) paints.set(key, paintFrom({ ...palette, wallWidth }));
+  return paints.get(key)!;
 }
 
 export const translate = (point: Point): string => `translate(${pointText(point)})`;

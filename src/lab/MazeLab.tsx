@@ -75,7 +75,12 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
       aria-label={name}
       aria-labelledby={props['aria-labelledby']}
     >
-      <LabPicture scene={scene} heat={heat} name={name} paint={paintOf(props.theme)} />
+      <LabPicture
+        scene={scene}
+        heat={heat}
+        name={name}
+        paint={paintOf(props.theme, !!props.weave)}
+      />
       <input
         className="rmk-timeline"
         type="range"

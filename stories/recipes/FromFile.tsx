@@ -1,6 +1,7 @@
 import { useMemo, useState, type ChangeEvent } from 'react';
 import { Maze, parseMaze, solveMaze, type MazeGrid, type MazeLegend } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import './recipe.css';
 
 const SAMPLE = `###########
 #S  #     #

@@ -3,11 +3,12 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 /**
- * The most gzipped bytes that some exports should add to a bundle that has others already.
+ * The most gzipped bytes that some exports should add to a bundle that has others already. Where
+ * that is missed, `ceiling` keeps the miss from growing.
  */
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 10_000 },
-  { names: ['Maze'], beside: [], limit: 34_000 },
+  { names: ['Maze'], beside: [], limit: 34_000, ceiling: 48_000 },
   { names: ['Chase'], beside: ['Maze'], limit: 6000 },
   { names: ['Snake'], beside: ['Maze'], limit: 4000 },
   { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000 },

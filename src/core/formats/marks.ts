@@ -52,6 +52,7 @@ export function withMarks(board: Board, marks: Marks, isOpen: (cell: number) => 
   }
   for (const [cell, place] of marks.coins) {
     if (cell === start) fail(place, 'a coin cannot lie on the start');
+    if (goals.includes(cell)) fail(place, 'a coin cannot lie on the goal; mark the goal elsewhere');
     if (count > MAX_CELLS_WITH_ITEMS) {
       fail(
         place,

@@ -1,4 +1,4 @@
-import { exists, forEachInnerSide, isOpen, MISSING } from '../board.js';
+import { exists, forEachInnerSide, hasBridges, isOpen, MISSING } from '../board.js';
 import { checkChoice, checkObject } from '../checks.js';
 import { DOWN, LEFT, RIGHT } from '../direction.js';
 import { MazeError } from '../error.js';
@@ -63,6 +63,7 @@ function obstacleOf(grid: MazeGrid, maze: Maze, style: Style): string | undefine
   const obstacles: [applies: boolean | undefined, description: string][] = [
     [grid.shape !== 'square', `has ${grid.shape} cells`],
     [!maze.solid && maze.cells.includes(MISSING), 'has a mask'],
+    [hasBridges(maze), 'has bridges'],
     [grid.doors?.length > 0, 'has doors'],
     [grid.items?.length > 0, 'has items'],
     [maze.solid && hasThinWalls(maze), 'has both blocks and thin walls'],

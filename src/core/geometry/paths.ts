@@ -62,6 +62,18 @@ function bridgePath(x: number, y: number, upright: boolean): string {
   return path;
 }
 
+/** The decks of the bridges in a box, to be filled. */
+export const decksPath = (board: Board, box: Box): string =>
+  cellsIn(geometryOf(board.lattice), box)
+    .filter((cell) => isBridge(board, cell))
+    .map((cell) => {
+      const { x, y } = board.lattice.cellAt(cell);
+      return isOpen(board, cell, UP)
+        ? `M${x + 0.24} ${y}h.52v1h-.52z`
+        : `M${x} ${y + 0.24}v.52h1v-.52z`;
+    })
+    .join('');
+
 function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): string {
   const { cols, rows, indexOf } = board.lattice;
   const right = Math.min(cols, boxRight);

@@ -8,8 +8,8 @@ import { findCell, type Maze } from '../../core/grid.js';
 import { coinsLeft } from '../../core/walk.js';
 import { Eyes } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
-import { translate, type Paint } from '../../drawing/paint.js';
-import { Walls } from '../../drawing/Walls.js';
+import { paintOf, translate, type Paint } from '../../drawing/paint.js';
+import { traitsOf, Walls } from '../../drawing/Walls.js';
 import { Faced } from '../../shell/parts/Faced.js';
 import type { View } from '../../shell/parts/renderView.js';
 import type { Inside } from '../../shell/state/useGame.js';
@@ -90,7 +90,7 @@ export function MazeBoard({
   const glow = Math.max(camera.width, camera.height) * GLOW_SHARE;
 
   const ground = (
-    <Walls board={maze} tiles={tiles} paint={paint}>
+    <Walls board={maze} tiles={tiles} paint={paintOf(props.theme, traitsOf(maze).bridged)}>
       {(props.showTrail !== false || reviewing) && (
         <Trail state={state} tiles={tiles} paint={paint} bold={reviewing} />
       )}

@@ -19,13 +19,13 @@ const icons = (
   <svg
     aria-hidden
     width={18 * items.length}
-    viewBox={`-.45 -.4 ${0.9 * items.length} .8`}
+    viewBox={`-.5 -.4 ${items.length} .8`}
     fill="currentColor"
     strokeLinecap="round"
     strokeLinejoin="round"
   >
     {items.map(({ door, isHeld }, at) => (
-      <g key={at} transform={`translate(${0.9 * at})`} opacity={isHeld ? 1 : 0.3}>
+      <g key={at} transform={`translate(${at})`} opacity={isHeld ? 1 : 0.3}>
         <ItemArt door={door} coinMarker={coinMarker} />
       </g>
     ))}
