@@ -8,7 +8,7 @@ export async function sizes() {
   const html = renderToString(createElement(Maze, { size: 1000, seed: 'bench' }));
   const board = html.slice(
     html.indexOf('data-part="board"'),
-    html.indexOf('<svg class="rmk-sizer"'),
+    html.lastIndexOf('<svg class="rmk-sizer"'),
   );
   report('Board elements at 1000²', board.match(/<\w/g).length, ['at most', 60]);
   report('Server HTML at 1000², kB', html.length / 1000, ['at most', 25]);

@@ -47,13 +47,14 @@ test.each([
   ['png', 900, 300],
   ['png', 300, 900],
   ['svg', 900, 300],
+  ['svg with only a viewBox', 900, 300],
 ])('a circle in a %s of %i x %i stays round', async (type, width, height) => {
   const { page, part, show } = await open(null, {}, { site: 'openSite' });
   const image = await page.evaluate(
     async ([kind, w, h]) => {
-      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${w}" height="${h}" viewBox="0 0 ${w} ${h}"><rect width="${w}" height="${h}" fill="#0f0"/><circle cx="${w / 2}" cy="${h / 2}" r="90" fill="#f00"/></svg>`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${kind.endsWith('viewBox') ? '' : `width="${w}" height="${h}"`} viewBox="0 0 ${w} ${h}"><rect width="${w}" height="${h}" fill="#0f0"/><circle cx="${w / 2}" cy="${h / 2}" r="90" fill="#f00"/></svg>`;
       const url = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-      if (kind === 'svg') return url;
+      if (kind !== 'png') return url;
       const picture = Object.assign(new Image(), { src: url });
       await picture.decode();
       const canvas = new OffscreenCanvas(w, h);

@@ -91,7 +91,7 @@ describe('the pad', () => {
   });
 
   test.each(['End', 'Cancel'])(
-    'holding repeats, ignores a second finger, and stops on touch%s',
+    'holding repeats, a second thumb takes over, and both stop on touch%s',
     async (how) => {
       const { page, button, middleOf, touch, position } = await open('Maze', CORRIDOR, {
         ...PHONE,
@@ -104,11 +104,13 @@ describe('the pad', () => {
       await touch('Start', right);
       await page.clock.runFor(300);
       expect((await position()).x).toBe(1);
+      await page.clock.runFor(500);
+      expect((await position()).x).toBe(6);
       await touch('Start', right, left);
       await page.clock.runFor(500);
       await touch(how);
       await page.clock.runFor(1000);
-      expect((await position()).x).toBe(6);
+      expect((await position()).x).toBe(3);
     },
   );
 

@@ -48,11 +48,10 @@ export function withMarks(board: Board, marks: Marks, isOpen: (cell: number) => 
   }
   start ??= goals[0] ?? [...marks.coins.keys()][0] ?? 0;
   for (let cell = count - 1; !goals.length && cell >= 0; cell--) {
-    if (isOpen(cell) && cell !== start) goals.push(cell);
+    if (isOpen(cell) && cell !== start && !marks.coins.has(cell)) goals.push(cell);
   }
   for (const [cell, place] of marks.coins) {
     if (cell === start) fail(place, 'a coin cannot lie on the start');
-    if (goals.includes(cell)) fail(place, 'a coin cannot lie on the goal; mark the goal elsewhere');
     if (count > MAX_CELLS_WITH_ITEMS) {
       fail(
         place,

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { eventually, frames, lengthen, PHONE, scrolled, withBrowser } from '../support/browser';
+import { GAMES, KEYS } from '../support/games';
+
+// What a hurried player does: a second thumb, one tap too many.
+
+const open = withBrowser();
+
+describe.each(GAMES)('$name in a hurry', ({ name, props, there, ending, realTime }) => {
+  test.each(['the pad', 'a swipe'])(
+    '%s and the toolbar work while a thumb rests outside the game',
+    async (input) => {
+      const { cdp, touch, button, part, middleOf, status } = await open(name, props, PHONE);
+      const thumb = { x: 4, y: 630 };
+      const lift = (point) =>
+        cdp.send('Input.dispatchTouchEvent', {
+          type: 'touchEnd',
+          touchPoints: [{ ...point, id: 1 }],
+        });
+      await touch('Start', thumb);
+      let point = await middleOf(input === 'the pad' ? button(`Move ${there}`) : part('board'));
+      await touch('Start', thumb, point);
+      if (input === 'a swipe') await touch('Move', thumb, (point = { ...point, x: point.x + 50 }));
+      await lift(point);
+      await eventually(status).toBe('playing');
+      point = await middleOf(button('Restart'));
+      await touch('Start', thumb, point);
+      await lift(point);
+      await eventually(status).toBe('ready');
+    },
+  );
+
+  test('a finger that taps on does not press the result, and one that has paused does', async () => {
+    // In a small box the panel lies over the pad.
+    const { page, button, middleOf, status, calls } = await open(
+      name,
+      { ...ending.props, fit: 'contain', speed: 10, style: { height: 280, width: 280 } },
+      { ...PHONE, reducedMotion: 'reduce' },
+    );
+    await button(`Move ${ending.last}`).tap();
+    const again = await middleOf(button('Play again'));
+    await page.waitForTimeout(700);
+    await button('Play again').tap();
+    await eventually(status).toBe('ready');
+    await page.evaluate(() => window.clear());
+
+    // The same game again, with the last arrow laid just where that button will be.
+    await page.evaluate(
+      (args) => window.show(...args),
+      [name, { ...ending.props, fit: 'contain', speed: 10, style: { height: 280, width: 280 } }],
+    );
+    const arrow = await middleOf(button(`Move ${ending.last}`));
+    await button(`Move ${ending.last}`).evaluate(
+      (element, shift) => void (element.style.translate = shift),
+      `${again.x - arrow.x}px ${again.y - arrow.y}px`,
+    );
+    await button(`Move ${ending.last}`).evaluate((element) => void (element.style.zIndex = 2));
+    await page.waitForTimeout(700);
+    for (let tap = 0; tap < 6; tap++) {
+      await page.touchscreen.tap(again.x, again.y);
+      await page.waitForTimeout(60);
+    }
+    expect([await status(), (await calls(ending.callback)).length]).toEqual([
+      expect.stringMatching(/won|lost/),
+      2,
+    ]);
+  });
+
+  test('a shortcut wakes the sound', async () => {
+    const before = (page) =>
+      page.evaluate(() => {
+        window.AudioContext = class extends AudioContext {
+          constructor() {
+            window.woken = super();
+          }
+        };
+      });
+    const { page } = await open(name, { ...props, sound: true, autoFocus: true }, { before });
+    await page.keyboard.press('l');
+    await eventually(() => page.evaluate(() => window.woken?.state)).toBe('running');
+  });
+
+  if (!realTime) return;
+
+  test('a swipe over a paused game scrolls the page, and does not resume it', async () => {
+    const { page, part, swipe, status } = await open(name, props, { ...PHONE, before: lengthen });
+    await part('board').press(KEYS[there]);
+    await page.keyboard.press('p');
+    await frames(page);
+    await swipe('up', undefined, 100);
+    await eventually(() => scrolled(page)).toBeGreaterThan(0);
+    expect(await status()).toBe('paused');
+  });
+});
+
+test.each([
+  ['the puzzle', 'SlidingPuzzle', GAMES.at(-1).ending.props, 'left'],
+  [
+    'a flat maze',
+    'Maze',
+    { gridText: `SG${'#'.repeat(18)}${`\n${'#'.repeat(20)}`.repeat(7)}` },
+    'right',
+  ],
+  [
+    'a corridor',
+    'Maze',
+    { gridText: `SG${'.'.repeat(30)}`, controls: { toolbar: false, status: false } },
+    'right',
+  ],
+])('the result of %s keeps clear of the pad and the stats', async (_, name, props, last) => {
+  const { part, button } = await open(name, props, { ...PHONE, reducedMotion: 'reduce' });
+  const pad = await part('pad').boundingBox();
+  await button(`Move ${last}`).tap();
+  const { y, height } = await part('dialog').boundingBox();
+  const stats = props.controls ? { y: 0, height: 0 } : await part('status').boundingBox();
+  expect([
+    y >= stats.y + stats.height,
+    y + height <= pad.y,
+    await part('pad').boundingBox(),
+  ]).toEqual([true, true, pad]);
+});
+
+test("a double click on the puzzle's Start makes no move", async () => {
+  // The middle tile of this seed can slide.
+  const { page, button, calls, status } = await open(
+    'SlidingPuzzle',
+    { seed: 'golden', size: 3 },
+    { reducedMotion: 'reduce' },
+  );
+  await button('Start').dblclick();
+  expect([await status(), await calls('onMove')]).toEqual(['playing', []]);
+  await page.waitForTimeout(700);
+  await page.mouse.down();
+  await page.mouse.up();
+  expect(await calls('onMove')).toHaveLength(1);
+});
+
+test('a Ctrl-click on the player, whose release never comes, leaves no drag behind', async () => {
+  const { page, cdp, part, middleOf, position } = await open('Maze', { gridText: 'S...G' });
+  const { x, y } = await middleOf(part('player'));
+  await cdp.send('Input.dispatchMouseEvent', {
+    type: 'mousePressed',
+    x,
+    y,
+    button: 'left',
+    buttons: 1,
+    clickCount: 1,
+    modifiers: 2,
+  });
+  await cdp.send('Input.dispatchMouseEvent', {
+    type: 'mouseMoved',
+    x: x + 400,
+    y,
+    button: 'left',
+    buttons: 1,
+  });
+  await frames(page, 2);
+  expect(await position()).toEqual({ x: 0, y: 0 });
+});
