@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DIRECTIONS } from '../core/direction.js';
 import { refuse } from '../core/error.js';
 import type { Point } from '../core/geometry/geometry.js';
+import { pointText } from '../core/geometry/paths.js';
 import type { Direction } from '../core/types.js';
 import { translate } from './paint.js';
 
@@ -46,24 +47,19 @@ export function Eyes({
   heading: Direction | null;
   isOut?: boolean;
 }): ReactElement {
+  const pair = (reach: number, shape: string): string => {
+    const [x, y] = offsetOf(heading, reach);
+    return [-0.13, 0.13].map((side) => `M${pointText([x + side, y])}${shape}`).join('');
+  };
   return (
-    <g transform={translate(offsetOf(heading, 0.05))}>
-      <path d="M-.13 0h0m.26 0h0" stroke="#fff" strokeWidth={0.25} />
-      {isOut ? (
-        <path
-          d="M-.18-.05l.1.1m0-.1-.1.1M.08-.05l.1.1m0-.1-.1.1"
-          stroke={DARK}
-          strokeWidth={0.04}
-        />
-      ) : (
-        <path
-          d="M-.13 0h0m.26 0h0"
-          transform={translate(offsetOf(heading, 0.05))}
-          stroke={DARK}
-          strokeWidth={0.12}
-        />
-      )}
-    </g>
+    <>
+      <path d={pair(0.05, 'h0')} stroke="#fff" strokeWidth={0.25} />
+      <path
+        d={isOut ? pair(0.05, 'm-.05-.05.1.1m0-.1-.1.1') : pair(0.1, 'h0')}
+        stroke={DARK}
+        strokeWidth={isOut ? 0.04 : 0.12}
+      />
+    </>
   );
 }
 

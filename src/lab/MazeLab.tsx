@@ -1,5 +1,12 @@
 'use client';
-import { forwardRef, useMemo, useState, type ReactElement } from 'react';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
 import { checkChoice, checkNumber, checkTypes, pickGiven } from '../core/checks.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import { OPTION_NAMES } from '../core/generate.js';
@@ -53,6 +60,8 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
   const { steps, trace } = replay;
   const [speed, setSpeed] = useState(1);
   const [heat, setHeat] = useState(false);
+  const ownRef = useRef<HTMLDivElement>(null);
+  useImperativeHandle(rootRef, () => ownRef.current!, []);
   const pace = props.stepsPerSecond ?? Math.max(10, replay.maze.lattice.count / 8);
   const first = props.startAt === 'search' ? replay.carvingSteps : 0;
   const { place, playing, seek, toggle } = usePlayback(
@@ -60,6 +69,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
     first,
     !!props.autoplay,
     pace * speed,
+    ownRef,
   );
   const scene = useIncremental<Scene>((last) => sceneAt(replay, place, last));
   const { wallsChanged, cellsSearched } = scene;
@@ -70,7 +80,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
   return (
     <div
       {...rootAttributes(props, 'rmk-lab')}
-      ref={rootRef}
+      ref={ownRef}
       role="group"
       aria-label={name}
       aria-labelledby={props['aria-labelledby']}

@@ -1,6 +1,8 @@
 'use client';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type RefObject } from 'react';
 import { useLatest } from '../shell/state/effects.js';
+import { allOf } from '../shell/state/listeners.js';
+import { watchOnScreen } from '../shell/state/onScreen.js';
 import { createTicker } from '../shell/state/ticker.js';
 import type { Replay } from './replay.js';
 
@@ -15,12 +17,13 @@ export interface Playback {
   readonly toggle: () => void;
 }
 
-/** A place in a replay that runs on by itself while it is playing. */
+/** A place in a replay that runs on by itself while it is playing and on screen. */
 export function usePlayback(
   replay: Replay,
   first: number,
   autoplay: boolean,
   stepsPerSecond: number,
+  rootRef: RefObject<Element | null>,
 ): Playback {
   const { steps } = replay;
   const opening = { replay, first, autoplay, place: first, running: autoplay };
@@ -34,7 +37,8 @@ export function usePlayback(
   const stride = Math.ceil((stepsPerSecond * SHORTEST_TICK_MS) / 1000);
   const latest = useLatest({ stride, tickMs: (1000 * stride) / stepsPerSecond });
   useEffect(() => {
-    let running = playing;
+    if (!playing) return;
+    let running = true;
     const ticker = createTicker(
       () => (running ? latest().tickMs : 0),
       () =>
@@ -43,12 +47,13 @@ export function usePlayback(
           place: Math.min(now.replay.steps, now.place + latest().stride),
         })),
     );
-    ticker.sync();
-    return () => {
-      running = false;
+    function run(on: boolean): void {
+      running = on;
       ticker.sync();
-    };
-  }, [playing, latest]);
+    }
+    run(true);
+    return allOf(watchOnScreen(rootRef.current!, run), () => run(false));
+  }, [playing, latest, rootRef]);
 
   return {
     place,

@@ -124,7 +124,7 @@ test("a double click on the puzzle's Start makes no move", async () => {
   // The middle tile of this seed can slide.
   const { page, button, calls, status } = await open(
     'SlidingPuzzle',
-    { seed: 'golden', size: 3 },
+    { seed: 'b' },
     { reducedMotion: 'reduce' },
   );
   await button('Start').dblclick();

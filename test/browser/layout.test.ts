@@ -2,7 +2,7 @@ import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import * as kit from 'react-maze-kit';
 import { describe, expect, test } from 'vitest';
-import { PHONE, withBrowser } from '../support/browser';
+import { lengthen, PHONE, withBrowser } from '../support/browser';
 import { GAMES } from '../support/games';
 
 const open = withBrowser();
@@ -178,5 +178,30 @@ test.each(['hedge', 'neon', 'paper'])(
         'rgb(0, 0, 255)',
       ]);
     }
+  },
+);
+
+test.each([
+  ['Snake', { size: 20, autoplay: true }],
+  ['MazeLab', { size: 60, autoplay: true }],
+])(
+  '%s draws nothing while it plays itself off screen, and goes on when it is back',
+  async (name, props) => {
+    const { page } = await open(name, props, { before: lengthen });
+    const changesAt = (top) =>
+      page.evaluate(async (y) => {
+        const sleep = () => new Promise((wake) => setTimeout(wake, 400));
+        scrollTo(0, y);
+        await sleep();
+        let changed = false;
+        new MutationObserver(() => (changed = true)).observe(document.body, {
+          subtree: true,
+          attributes: true,
+          characterData: true,
+        });
+        await sleep();
+        return changed;
+      }, top);
+    expect([await changesAt(2000), await changesAt(0)]).toEqual([false, true]);
   },
 );

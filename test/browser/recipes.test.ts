@@ -146,7 +146,7 @@ test.each([
   ['Maze', 'playgroundControls', { cols: 20, rows: 20 }],
   ['Chase', 'chaseControls', {}],
   ['Snake', 'snakeControls', {}],
-  ['SlidingPuzzle', 'puzzleControls', {}],
+  ['SlidingPuzzle', 'puzzleControls', { autoStart: true }],
   ['MazeLab', 'labControls', {}],
 ])(
   'every control of %s gives a board, by itself and on top of the others',
@@ -176,7 +176,7 @@ test.each([
         }
         const piled = { ...base };
         // What these do shows only in play.
-        const unseen = /^(can|renderResult|facing|speed|stepsPerSecond|showTrail)/;
+        const unseen = /^(can|renderResult|facing|speed|autoplay|stepsPerSecond|showTrail)/;
         for (const [name, values, needs] of all) {
           const start = {
             ...base,

@@ -350,5 +350,6 @@ describe('with fake time', () => {
     key('p');
     key('h');
     expect(picture()).toBeNull();
+    game.unmount();
   });
 });

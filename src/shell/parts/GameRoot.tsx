@@ -1,5 +1,5 @@
 'use client';
-import { useImperativeHandle, useState, type ReactElement } from 'react';
+import { useEffect, useImperativeHandle, useState, type ReactElement } from 'react';
 import { isDiagonal, PLAIN_DIRECTIONS } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
 import { cueFor } from '../feedback/cueFor.js';
@@ -13,6 +13,7 @@ import { useTaps } from '../input/useTaps.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { useBeforePaint } from '../state/effects.js';
+import { watchOnScreen } from '../state/onScreen.js';
 import { pauseForLeaving } from '../state/pausing.js';
 import { isOpenToInput } from '../state/status.js';
 import { insideOf } from '../state/useGame.js';
@@ -46,6 +47,13 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     () => store.focusRequests.add(() => boardRef.current?.focus({ preventScroll: true })),
     [store, boardRef],
   );
+  const playsItself = !!realTime && status === 'solving';
+  useEffect(() => {
+    if (playsItself)
+      return watchOnScreen(rootRef.current!, (isOnScreen) =>
+        store.change({ type: 'scrolled', isOffScreen: !isOnScreen }),
+      );
+  }, [store, playsItself, rootRef]);
   const taps = useTaps(focus);
   const { liveRef, ...feedback } = useFeedback<G>(
     store,

@@ -1,5 +1,5 @@
 'use client';
-import { useEffect, useReducer, type ReactElement } from 'react';
+import { useCallback, useSyncExternalStore, type ReactElement } from 'react';
 import type { SharedLabels } from '../labels.js';
 import { isRunning } from '../state/status.js';
 import type { GameStatus } from '../state/types.js';
@@ -13,17 +13,26 @@ interface TimeProps {
   readonly labels: SharedLabels;
 }
 
-/** The clock in the status line. It renders by itself each second, and leaves the board alone. */
-export function Time({ status, elapsedMs, limitMs, labels }: TimeProps): ReactElement {
-  const [seconds, countSecond] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    if (!isRunning(status)) return;
-    const intoSecond = (elapsedMs() + 1000 - ((limitMs ?? 0) % 1000)) % 1000;
-    const timer = setTimeout(countSecond, 1000 - intoSecond);
-    return () => clearTimeout(timer);
-  }, [status, elapsedMs, limitMs, seconds]);
-  const shownMs = limitMs
-    ? 1000 * Math.ceil(Math.max(0, limitMs - elapsedMs()) / 1000)
-    : elapsedMs();
-  return <Figures text={labels.time(shownMs)} />;
+/** The clock in the stats. It renders by itself each second, and leaves the board alone. */
+export function Time({ status, elapsedMs, limitMs = 0, labels }: TimeProps): ReactElement {
+  const onEachSecond = useCallback(
+    (listener: () => void) => {
+      let timer: ReturnType<typeof setTimeout>;
+      function wait(): void {
+        const intoSecond = (elapsedMs() + 1000 - (limitMs % 1000)) % 1000;
+        timer = setTimeout(() => {
+          wait();
+          listener();
+        }, 1000 - intoSecond);
+      }
+      if (isRunning(status)) wait();
+      return () => clearTimeout(timer);
+    },
+    [status, elapsedMs, limitMs],
+  );
+  // Read as an outside store, since React Compiler takes a plain call for a constant.
+  const read = (): number =>
+    limitMs ? Math.ceil(Math.max(0, limitMs - elapsedMs()) / 1000) : Math.floor(elapsedMs() / 1000);
+  const seconds = useSyncExternalStore(onEachSecond, read, read);
+  return <Figures text={labels.time(1000 * seconds)} />;
 }

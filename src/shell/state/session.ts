@@ -46,6 +46,8 @@ interface Lasting<G extends GameTypes> extends LiveOptions, Ranking<G> {
   readonly reportedSeeds: readonly string[];
   /** Help or a question lies over the board, so time stands still. */
   readonly isCovered: boolean;
+  /** A game that plays itself has been scrolled away, and waits. */
+  readonly isOffScreen: boolean;
 }
 
 /** A game's own state, and the bookkeeping round it. */
@@ -72,6 +74,7 @@ export type SessionChange<G extends GameTypes> =
     }
   | { type: 'player-paused'; paused: boolean }
   | { type: 'covered'; isCovered: boolean }
+  | { type: 'scrolled'; isOffScreen: boolean }
   | { type: 'options-changed'; options: G['options'] }
   | { type: 'ranked'; ranking: Ranking<G> };
 
@@ -132,6 +135,7 @@ export const firstSession = <G extends GameTypes>(
       inputs: 0,
       reportedSeeds: [],
       isCovered: false,
+      isOffScreen: false,
       best: null,
       bestToBeat: null,
       isRecord: false,
@@ -172,6 +176,8 @@ export function nextSession<G extends GameTypes>(
       return withFields(session, { pausedByPlayer: change.paused && !result });
     case 'covered':
       return withFields(session, { isCovered: change.isCovered });
+    case 'scrolled':
+      return withFields(session, { isOffScreen: change.isOffScreen });
     case 'options-changed': {
       const live = liveOptionsOf(definition, change.options);
       // Seeds come back in their order, so any before this one were passed over.

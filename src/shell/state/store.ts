@@ -85,7 +85,8 @@ export function createStore<G extends GameTypes>(
   let session = firstSession(definition, options, first);
   let attached = false;
 
-  const isLive = (): boolean => attached && !session.isCovered && isRunning(session.status);
+  const isLive = (): boolean =>
+    attached && !session.isCovered && !session.isOffScreen && isRunning(session.status);
   const ticker = createTicker(
     () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
     () => events.during(() => play({ type: 'tick' }, true)),
