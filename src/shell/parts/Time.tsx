@@ -1,7 +1,7 @@
 'use client';
 import { useCallback, useSyncExternalStore, type ReactElement } from 'react';
 import type { SharedLabels } from '../labels.js';
-import { isRunning } from '../state/status.js';
+import { isOver, isRunning } from '../state/status.js';
 import type { GameStatus } from '../state/types.js';
 import { Figures } from './Figures.js';
 
@@ -31,8 +31,9 @@ export function Time({ status, elapsedMs, limitMs = 0, labels }: TimeProps): Rea
     [status, elapsedMs, limitMs],
   );
   // Read as an outside store, since React Compiler takes a plain call for a constant.
-  const read = (): number =>
-    limitMs ? Math.ceil(Math.max(0, limitMs - elapsedMs()) / 1000) : Math.floor(elapsedMs() / 1000);
-  const seconds = useSyncExternalStore(onEachSecond, read, read);
-  return <Figures text={labels.time(1000 * seconds)} />;
+  function read(): number {
+    if (limitMs) return 1000 * Math.ceil(Math.max(0, limitMs - elapsedMs()) / 1000);
+    return isOver(status) ? elapsedMs() : 1000 * Math.floor(elapsedMs() / 1000);
+  }
+  return <Figures text={labels.time(useSyncExternalStore(onEachSecond, read, read))} />;
 }
