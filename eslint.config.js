@@ -22,9 +22,11 @@ const forbid = (files, ...patterns) => ({
   },
 });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
-const otherGames = (game) => folders('lab', 'locales', ...GAMES.filter((name) => name !== game));
+const TOP = ['lab', 'editor', 'print', 'locales'];
+const otherGames = (game) => folders(...TOP, ...GAMES.filter((name) => name !== game));
 const RULES = 'src/games/*/rules/**';
-const aboveShell = folders('games', 'lab', 'locales');
+const EDITOR_RULES = 'src/editor/rules/**';
+const aboveShell = folders('games', ...TOP);
 /** Of the browser's globals, these two only turn bytes into text, and Node has them too. */
 const impure = Object.keys(globals.browser).filter((name) => !['atob', 'btoa'].includes(name));
 
@@ -50,13 +52,16 @@ export default tseslint.config(
     },
   },
 
-  // Imports point one way: games and lab, then shell and drawing, then core.
-  forbid(['src/core/**'], REACT, folders('shell', 'drawing', 'games', 'lab', 'locales')),
-  forbid(['src/drawing/**'], folders('shell', 'games', 'lab', 'locales')),
+  // Imports point one way: games, lab, editor and book, then shell and drawing, then core.
+  forbid(['src/core/**'], REACT, folders('shell', 'drawing', 'games', ...TOP)),
+  forbid(['src/drawing/**'], folders('shell', 'games', ...TOP)),
   forbid(['src/shell/**'], aboveShell),
   forbid(['src/shell/{storage,input,feedback}/**'], aboveShell, folders('parts')),
   forbid(['src/shell/state/**'], aboveShell, folders('storage', 'input', 'feedback', 'parts')),
-  forbid(['src/lab/**'], folders('games', 'locales')),
+  forbid(['src/{lab,print}/**'], aboveShell),
+  // The editor shows the maze's own pieces and words.
+  forbid(['src/editor/**'], otherGames('maze')),
+  forbid([EDITOR_RULES], '^(?!\\./|(\\.\\./){2}core/)'),
   ...GAMES.map((game) => forbid([`src/games/${game}/**`], otherGames(game))),
   // Rules see their own folder, the core and the solver's pace, and nothing else.
   forbid([RULES], '^(?!\\./|(\\.\\./){3}(core/|shell/state/solverPace))'),
@@ -66,14 +71,14 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '.', allowTypeImports: true }] },
+        { patterns: [{ regex: '^\\.\\./', allowTypeImports: true }] },
       ],
     },
   },
 
   // The core and the rules give the same result everywhere: no DOM, no clock, no chance.
   {
-    files: ['src/core/**', RULES],
+    files: ['src/core/**', RULES, EDITOR_RULES],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'globalThis', ...impure],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

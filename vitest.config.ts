@@ -15,7 +15,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['test/{core,drawing,games,golden,package,shell}/**/*.test.ts'],
+          include: ['test/{core,drawing,editor,games,golden,package,shell}/**/*.test.ts'],
         },
       },
       {
@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: 'dom',
           environment: 'jsdom',
-          include: ['test/{games,shell,drawing,lab,golden}/**/*.test.tsx'],
+          include: ['test/{games,shell,drawing,editor,lab,print,golden}/**/*.test.tsx'],
           setupFiles: ['test/support/dom-setup.ts'],
         },
       },

@@ -39,6 +39,8 @@ const preview: Preview = {
           'Mazes with rules',
           'Kinds of maze',
           'Recipes',
+          'Editor',
+          'Printing',
           'Lab',
           'In and out',
           'Chase',

@@ -8,7 +8,7 @@ export {
   type MaskOptions,
   type TextMaskOptions,
 } from './drawing/masks.js';
-export type { Facing } from './drawing/artwork.js';
+export type { Facing, MazeMarker } from './drawing/artwork.js';
 export type { Theme } from './drawing/themes.js';
 export { MazeDrawing, type MazeDrawingProps } from './drawing/MazeDrawing.js';
 
@@ -40,7 +40,6 @@ export { MazeView } from './games/maze/MazeView.js';
 export type {
   MazeBump,
   MazeGame,
-  MazeMarker,
   MazeMove,
   MazeProps,
   MazeResult,
@@ -100,4 +99,14 @@ export { useSlidingPuzzle } from './games/puzzle/useSlidingPuzzle.js';
 export type { MazeLabLabels } from './lab/labels.js';
 export { MazeLab, type MazeLabProps } from './lab/MazeLab.js';
 
+export type { MazeEditorLabels } from './editor/labels.js';
+export type { EditTool } from './editor/rules/tools.js';
+export { MazeEditor } from './editor/MazeEditor.js';
+export type { MazeEditorProps } from './editor/types.js';
+
+export type { MazeBookLabels } from './print/labels.js';
+export { MazeBook, type MazeBookEntry, type MazeBookProps } from './print/MazeBook.js';
+export { mazeToPng } from './print/mazeToPng.js';
+
+export type { AllLabels } from './locales/types.js';
 export { zhCN } from './locales/zh-CN.js';

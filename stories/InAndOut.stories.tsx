@@ -8,8 +8,6 @@ import { GameInUrl } from './recipes/GameInUrl';
 import gameInUrl from './recipes/GameInUrl?raw';
 import { SharedLink } from './recipes/SharedLink';
 import sharedLink from './recipes/SharedLink?raw';
-import { Worksheet } from './recipes/Worksheet';
-import worksheet from './recipes/Worksheet?raw';
 import { drawingControls } from './controls';
 import { framedRecipe, recipe } from './story';
 
@@ -42,7 +40,5 @@ export const KeepInUrl: Story = {
   name: 'Keep the game in the URL',
   ...framedRecipe(GameInUrl, gameInUrl),
 };
-
-export const PrintWorksheets: Story = { name: 'Print worksheets', ...recipe(Worksheet, worksheet) };
 
 export const CheckARun: Story = { name: 'Check a run', ...recipe(CheckedRun, checkedRun) };

@@ -111,10 +111,26 @@ export const puzzleControls = {
   ...game,
 };
 
+export const editorControls = { theme: looks.theme };
+
+const picture = {
+  ends: select('marks', 'arrows', 'none'),
+  solutionStyle: select('solid', 'dashed'),
+  wallWidth: range(0.02, 0.6, 0.02),
+  ...switches('openings'),
+};
+
+export const bookControls = {
+  title: { control: 'text' },
+  perPage: select(1, 2, 4, 6),
+  ...switches('answers'),
+  ...picture,
+} as const;
+
 export const drawingControls = {
   theme: looks.theme,
-  wallWidth: range(0.02, 0.6, 0.02),
   ...switches('showSolution'),
+  ...picture,
   ...Object.fromEntries(
     ['wallColor', 'background', 'startColor', 'goalColor', 'solutionColor'].map((name) => [
       name,

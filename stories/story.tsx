@@ -10,13 +10,19 @@ export const recipe = (Example: ComponentType, source: string) => ({
 });
 
 /** The same for a recipe that takes the page's keys or its address. On a Docs page it gets a frame of its own. */
-export function framedRecipe(Example: ComponentType, source: string) {
+export function framedRecipe(Example: ComponentType, source: string, height = '600px') {
   const { render, parameters } = recipe(Example, source);
   return {
     render,
-    parameters: { ...parameters, docs: { story: { inline: false, height: '600px' } } },
+    parameters: { ...parameters, docs: { story: { inline: false, height } } },
   };
 }
+
+/** The code of a recipe that has several files, each under its name. */
+export const files = (sources: Record<string, string>) =>
+  Object.entries(sources)
+    .map(([name, source]) => `// ${name}\n${source}`)
+    .join('\n');
 
 /** Callbacks that log to the Actions panel. */
 export const logged = (...names: string[]) =>

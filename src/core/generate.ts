@@ -1,4 +1,5 @@
 import { assemble } from './assemble.js';
+import type { Board } from './board.js';
 import { seedOfChallenge } from './challenge.js';
 import {
   checkChoice,
@@ -58,6 +59,26 @@ export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
 export const mostCellsFor = ({ challenge, coins, doors }: Omit<MazeOptions, 'seed'>): number =>
   challenge != null ? MAX_CELLS_WITH_CHALLENGE : coins || doors ? MAX_CELLS_WITH_ITEMS : Infinity;
 
+/** The cells that options ask for, with every wall standing, and its ends. The farthest goal is -1 until there are passages. */
+export function emptyBoard(
+  options: Omit<MazeOptions, 'seed'>,
+  lattice = latticeFor(options),
+): { board: Board; start: number; goal: number } {
+  const { mask, goal } = options;
+  const { count, cols, shape } = lattice;
+  const board = { lattice, cells: new Uint8Array(count) };
+  if (mask) applyMask(board, mask);
+  const corner = (cell: number, taken: number): number =>
+    mask ? nearestCell(board, cell, taken) : cell;
+  const round = shape === 'circle';
+  const given = goal == null || goal === 'farthest' ? -1 : checkCell('goal', board, goal);
+  const start =
+    options.start == null
+      ? corner(round ? count - cols : 0, given)
+      : checkCell('start', board, options.start);
+  return { board, start, goal: goal == null ? corner(round ? 0 : count - 1, start) : given };
+}
+
 /** Builds a maze, and writes each step to `record` if there is one. */
 export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   checkObject('options', options);
@@ -86,18 +107,7 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
     refuse('goal', 'a cell { x, y } or "farthest"', goal);
   }
 
-  const board = { lattice, cells: new Uint8Array(count) };
-  if (mask) applyMask(board, mask);
-  const corner = (cell: number, taken: number): number =>
-    mask ? nearestCell(board, cell, taken) : cell;
-  const round = shape === 'circle';
-  const given = goal == null || goal === 'farthest' ? -1 : checkCell('goal', board, goal);
-  const start =
-    options.start == null
-      ? corner(round ? count - lattice.cols : 0, given)
-      : checkCell('start', board, options.start);
-  // The farthest cell is known only once there are walls.
-  const fixedGoal = goal == null ? corner(round ? 0 : count - 1, start) : given;
+  const { board, start, goal: fixedGoal } = emptyBoard(options, lattice);
   const plan = { algorithm, plain, start, goal: fixedGoal, loops, weave, coins, doors };
   if (coins || doors) checkRoom(board, plan);
 

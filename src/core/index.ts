@@ -1,4 +1,5 @@
 export { analyzeMaze, type MazeAnalysis } from './analyze.js';
+export { blankMaze, editMaze, neighborsOf, type BlankOptions, type MazeEdit } from './edit.js';
 export { MazeError, type MazeErrorCode } from './error.js';
 export type { MazeLegend } from './formats/legend.js';
 export { decodeMaze, encodeMaze } from './formats/share-code.js';

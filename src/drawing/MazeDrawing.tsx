@@ -1,11 +1,15 @@
 import { clsx } from 'clsx';
-import type { AriaAttributes, CSSProperties, ReactElement } from 'react';
+import type { AriaAttributes, CSSProperties, ReactElement, ReactNode } from 'react';
 import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
+import type { End, Ends, Spot } from '../core/geometry/ends.js';
+import { geometryOf } from '../core/geometry/index.js';
+import { rounded } from '../core/geometry/paths.js';
 import { pictureOf, type PictureOptions, type Stroke } from '../core/geometry/picture.js';
-import { mazeOf } from '../core/grid.js';
+import { findCell, mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
-import { paintOf, type Paint } from './paint.js';
+import { asArtwork, checkArtwork, checkMazeArtwork, type MazeMarker } from './artwork.js';
+import { paintOf, translate, type Paint } from './paint.js';
 import type { Theme } from './themes.js';
 
 /** What `MazeDrawing` takes. Any `aria-*` or `data-*` attribute goes to its `<svg>`. */
@@ -14,6 +18,14 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
   grid: MazeGrid;
   /** A ready look. Every `--maze-*` variable and colour option wins over it. Default: the page's colours. */
   theme?: Theme;
+  /** Artwork for the start: SVG, centred on 0,0 in a cell 1 wide, or an emoji. With arrows it stands outside, larger. Default: a dot. */
+  player?: ReactNode;
+  /** The same for each goal. Default: a diamond. */
+  goalMarker?: ReactNode;
+  /** The same for each coin. Default: a coin. */
+  coinMarker?: ReactNode;
+  /** Your own things on cells. Default: none. */
+  markers?: readonly MazeMarker[];
   /** Added to the `<svg>`'s own class. */
   className?: string;
   /** For the `<svg>`. */
@@ -22,38 +34,79 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
   id?: string;
 }
 
+/** The paths, with a theme's further strokes under and over the walls. The options win in those too. */
+function withFlourishes(paths: Stroke[], paint: Paint, options: PictureOptions): Stroke[] {
+  const walls = paths.filter((path) => path['data-part'] === 'walls');
+  const strokes = (all: Paint['under']): Stroke[] =>
+    all.flatMap((stroke) =>
+      walls.map(({ d }) => ({
+        ...(stroke as Stroke),
+        d,
+        stroke: stroke.stroke === paint.wall ? (options.wallColor ?? paint.wall) : stroke.stroke,
+        strokeWidth: String(stroke.strokeWidth).replace(
+          paint.wallWidth,
+          String(options.wallWidth ?? paint.wallWidth),
+        ),
+      })),
+    );
+  return paths.flatMap((path) => [
+    ...(path === walls[0] ? strokes(paint.under) : []),
+    path,
+    ...(path === walls.at(-1) ? strokes(paint.over) : []),
+  ]);
+}
+
+function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
+  const maze = mazeOf(props.grid);
+  const on = (cell: number): Spot => ({ at: geometryOf(maze.lattice).center(cell), size: 1 });
+  const spotsOf = ({ marked, beyond }: End): Spot[] => [...marked.map(on), ...beyond];
+  const draw = (part: string, node: ReactNode, spots: () => Spot[], key = part): ReactElement[] =>
+    (node == null ? [] : spots()).map(({ at, size }, index) => (
+      <g
+        key={`${key} ${index}`}
+        data-part={part}
+        fill="currentColor"
+        transform={`${translate(at)} scale(${rounded(size)})`}
+      >
+        {asArtwork(node)}
+      </g>
+    ));
+  return [
+    ...draw('goal', props.goalMarker, () => spotsOf(ends.goals)),
+    ...draw('coin', props.coinMarker, () =>
+      (maze.items ?? []).flatMap(({ cell, door }) => (door === undefined ? [on(cell)] : [])),
+    ),
+    ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
+      const found = [findCell(maze, cell)].filter((index) => index >= 0);
+      return draw('marker', node, () => found.map(on), `marker ${key}`);
+    }),
+    ...draw('player', props.player, () => spotsOf(ends.start)),
+  ];
+}
+
 /** A still picture of a maze. It uses no hooks, so a server component can render it. */
 export function MazeDrawing(props: MazeDrawingProps): ReactElement {
+  // React Compiler would give it one.
+  'use no memo';
+  const { theme } = props;
   const drawn = orRefusal(() => {
-    const paint = paintOf(props.theme, hasBridges(mazeOf(props.grid)));
-    const picture = pictureOf(props.grid, props, {
+    const paint = paintOf(theme, hasBridges(mazeOf(props.grid)));
+    checkArtwork('player', props.player);
+    checkMazeArtwork(props);
+    const look = {
       wallColor: paint.wall,
       background: paint.background ?? 'none',
       startColor: paint.player,
       goalColor: paint.goal,
       solutionColor: paint.solution,
       wallWidth: paint.wallWidth,
-    });
-    // The options win over the theme in its other strokes too.
-    const matching = (stroke: Paint['under'][number], { d }: Stroke): Stroke => ({
-      ...(stroke as Stroke),
-      d,
-      stroke: stroke.stroke === paint.wall ? (props.wallColor ?? paint.wall) : stroke.stroke,
-      strokeWidth: String(stroke.strokeWidth).replace(
-        paint.wallWidth,
-        String(props.wallWidth ?? paint.wallWidth),
-      ),
-    });
-    const paths = picture.paths.flatMap((path) =>
-      path['data-part'] === 'walls'
-        ? [
-            ...paint.under.map((stroke) => matching(stroke, path)),
-            path,
-            ...paint.over.map((stroke) => matching(stroke, path)),
-          ]
-        : [path],
-    );
-    return { ...picture, paths };
+    };
+    const own = {
+      start: props.player != null,
+      goal: props.goalMarker != null,
+      coin: props.coinMarker != null,
+    };
+    return { paint, ...pictureOf(props.grid, props, look, own) };
   });
   const passed = Object.fromEntries(
     Object.entries(props).filter(([name]) => /^(data-|aria-|(id|style)$)/.test(name)),
@@ -65,20 +118,23 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       </p>
     );
   }
+  const printsAsItIs = theme === 'hedge' || theme === 'paper';
   return (
     <svg
       role="img"
       {...passed}
-      className={clsx('rmk-drawing', props.className)}
+      className={clsx('rmk-drawing', printsAsItIs || 'rmk-inked', props.className)}
       viewBox={drawn.viewBox.join(' ')}
+      color={drawn.paint.ink}
       fill="none"
       strokeLinecap="round"
       strokeLinejoin="round"
     >
       <title>{drawn.title}</title>
-      {drawn.paths.map((path, at) => (
+      {withFlourishes(drawn.paths(), drawn.paint, props).map((path, at) => (
         <path key={at} pointerEvents="none" {...path} />
       ))}
+      {artworkOf(props, drawn.ends)}
     </svg>
   );
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { exists, hasBridges, MISSING, type Board } from '../core/board.js';
+import { LOOK } from '../core/geometry/look.js';
 import { areaPath, decksPath, wallsPath } from '../core/geometry/paths.js';
 import { boxOfTile } from '../core/geometry/tiles.js';
 import type { Paint } from './paint.js';
@@ -61,7 +62,7 @@ export function Walls({ board, tiles, paint, children }: WallsProps): ReactEleme
         </g>
       )}
       {bridged && (
-        <g fill={paint.wall} fillOpacity={0.28} pointerEvents="none">
+        <g fill={paint.wall} fillOpacity={LOOK.deckOpacity} pointerEvents="none">
           {each(DeckTile)}
         </g>
       )}

@@ -3,11 +3,21 @@ import { DIRECTIONS } from '../core/direction.js';
 import { refuse } from '../core/error.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { pointText } from '../core/geometry/paths.js';
-import type { Direction } from '../core/types.js';
+import type { Cell, Direction } from '../core/types.js';
 import { translate } from './paint.js';
 
 /** How the host's `player` artwork, drawn facing right, is turned to its heading. */
 export type Facing = 'flip' | 'rotate';
+
+/** Something of the host's that stands on a cell. */
+export interface MazeMarker {
+  key: string | number;
+  cell: Cell;
+  /** SVG, centred on 0,0 in a cell 1 wide. */
+  node: ReactNode;
+  /** Announced when the player reaches it or looks round. */
+  label?: string;
+}
 
 export const DARK = '#1c2024';
 
@@ -21,6 +31,23 @@ export function checkArtwork(option: string, node: unknown): void {
     !['$$typeof', 'then', Symbol.iterator].some((mark) => mark in node);
   if (isPlain || typeof node === 'function')
     refuse(option, 'SVG as a React element, or a short string', node);
+}
+
+export function checkMazeArtwork(props: {
+  goalMarker?: ReactNode;
+  coinMarker?: ReactNode;
+  markers?: readonly MazeMarker[];
+}): void {
+  const { markers } = props;
+  if (
+    markers != null &&
+    !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))
+  ) {
+    refuse('markers', 'an array of { key, cell, node }', markers);
+  }
+  checkArtwork('goalMarker', props.goalMarker);
+  checkArtwork('coinMarker', props.coinMarker);
+  for (const { node } of markers ?? []) checkArtwork('The node of a marker', node);
 }
 
 /** Bare text, such as an emoji, would draw nothing in SVG. It is scaled down, since browsers enlarge very small type. */

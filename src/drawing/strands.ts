@@ -1,5 +1,5 @@
 import { geometryOf } from '../core/geometry/index.js';
-import { linkPath } from '../core/geometry/paths.js';
+import { routePath } from '../core/geometry/paths.js';
 import { tileAt } from '../core/geometry/tiles.js';
 import type { Lattice } from '../core/shapes/lattice.js';
 
@@ -41,7 +41,7 @@ export function linksOf<Node>(
       return Math.min(a, b) * count + Math.max(a, b);
     },
     tileOf: (link) => tileAt(center(Math.floor(link / count))),
-    pathOf: (link) => linkPath(lattice, Math.floor(link / count), link % count),
+    pathOf: (link) => routePath(lattice, [Math.floor(link / count), link % count]),
   };
 }
 

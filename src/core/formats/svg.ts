@@ -1,9 +1,8 @@
 import { checkNumber } from '../checks.js';
-import { LOOK } from '../geometry/look.js';
-import { pictureOf, type PictureOptions } from '../geometry/picture.js';
+import { FILE_LOOK, pictureOf, type Picture, type PictureOptions } from '../geometry/picture.js';
 import type { MazeGrid } from '../types.js';
 
-/** How `mazeToSvg` draws. */
+/** How `mazeToSvg` and `mazeToPng` draw. */
 export interface SvgOptions extends PictureOptions {
   /** The width of a cell in pixels, from 1 to 1,000. Default: 24. */
   cellSize?: number;
@@ -15,21 +14,24 @@ const escapeXml = (value: string | number | undefined): string =>
     .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
     .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The picture for a file, and its size in pixels. */
+export function filePictureOf(
+  grid: MazeGrid,
+  options: SvgOptions,
+): Picture & { width: number; height: number } {
+  const picture = pictureOf(grid, options, FILE_LOOK);
+  const cellSize = checkNumber('cellSize', options.cellSize ?? 24, 1, 1000);
+  const [width, height] = picture.viewBox.slice(2).map((side) => Math.round(side * cellSize));
+  return { ...picture, width, height };
+}
+
 /** A stand-alone SVG file of a maze. It needs no DOM. */
 export function mazeToSvg(grid: MazeGrid, options: SvgOptions = {}): string {
-  const { viewBox, title, paths } = pictureOf(grid, options, {
-    wallColor: '#000',
-    background: '#fff',
-    startColor: LOOK.player,
-    goalColor: LOOK.goal,
-    solutionColor: LOOK.solution,
-    wallWidth: LOOK.wallWidth,
-  });
-  const cellSize = checkNumber('cellSize', options.cellSize ?? 24, 1, 1000);
-  const [width, height] = viewBox.slice(2).map((side) => Math.round(side * cellSize));
-  const elements = paths.map((path) => {
-    const attributes = Object.entries(path).map(
-      ([name, value]) => `${name.replace('Width', '-width')}="${escapeXml(value)}"`,
+  const { viewBox, title, paths, width, height } = filePictureOf(grid, options);
+  const elements = paths().map((path) => {
+    // ImageMagick outlines in black whatever names no stroke.
+    const attributes = Object.entries({ stroke: 'none', ...path }).map(
+      ([name, value]) => `${name.replace(/[A-Z]/, '-$&').toLowerCase()}="${escapeXml(value)}"`,
     );
     return `<path ${attributes.join(' ')}/>`;
   });

@@ -50,12 +50,23 @@ export function circle({ rows: rings, cellAt, indexOf }: Lattice): Geometry {
       }
       return cells.sort((a, b) => a - b);
     },
-    // Along the inner cell's ring, then straight out through the doorway.
-    link(from, to) {
-      const [radius, angle] = place(Math.min(from, to));
-      const [outerRadius, outerAngle] = place(Math.max(from, to));
-      const turned = outerAngle - Math.round(outerAngle - angle);
-      return [arc(radius, angle, turned), [polar(radius, turned), polar(outerRadius, turned)]];
+    // Straight in from one doorway, along the middle of the ring, and straight out through the other.
+    across(from, cell, to) {
+      const [radius, angle] = place(cell);
+      const [[inRadius, inAngle], [outRadius, outAngle]] = [from, to].map((other) => {
+        const [otherRadius, otherAngle] = place(other);
+        const turned = otherAngle - Math.round(otherAngle - angle);
+        if (otherRadius === radius) return [radius, (angle + turned) / 2];
+        return otherRadius > radius ? [Math.floor(otherRadius), turned] : [radius - 0.5, angle];
+      });
+      const sides: Side[] = [
+        [polar(inRadius, inAngle), polar(radius, inAngle)],
+        ...(from === to
+          ? [arc(radius, inAngle, angle), arc(radius, angle, outAngle)]
+          : [arc(radius, inAngle, outAngle)]),
+        [polar(radius, outAngle), polar(outRadius, outAngle)],
+      ];
+      return sides.filter(([a, b]) => distance(a, b) > 0.01);
     },
   };
 }

@@ -15,8 +15,11 @@ export interface Geometry {
   side(cell: number, slot: number): Side | null;
   /** At least every cell whose centre lies in the box. */
   around(box: Box): number[];
-  /** The way between the centres of touching cells, where that is not a straight line. */
-  link?(from: number, to: number): Side[];
+  /**
+   * Where ways are not straight: the way across a cell, between its doorways to two neighbours.
+   * Given as its own neighbour, the cell stands for its centre.
+   */
+  across?(from: number, cell: number, to: number): Side[];
 }
 
 /** A geometry of equal rows. `sideOf` gives the ends of a side as seen from the centre of its cell. */

@@ -29,9 +29,9 @@ export const discPath = (center: Point, radius: number): string =>
 /** What pairs a key with its door without colour, from its centre: a circle, a triangle, a square, a diamond. */
 const EMBLEMS = [
   /* @__PURE__ */ disc(0.17),
-  'm0-.2.2.35h-.4z',
-  'm-.15-.15h.3v.3h-.3z',
-  'm0-.21.21.21-.21.21-.21-.21z',
+  'm0 -.2l.2 .35h-.4z',
+  'm-.15 -.15h.3v.3h-.3z',
+  'm0 -.21l.21 .21 -.21 .21 -.21 -.21z',
 ];
 
 const emblemArt = (door: number, center: Point): Art => ({
@@ -48,7 +48,7 @@ export function itemArt(door: number | undefined, [x, y]: Point = [0, 0]): Art[]
     return [{ d, fill: COIN_COLOR, stroke: COIN_RIM, strokeWidth: 0.06 }];
   }
   const bow = emblemArt(door, [x - 0.14, y]);
-  return [{ ...bow, d: `M${pointText([x - 0.14, y])}h.49v.16m-.15-.16v.13`, fill: 'none' }, bow];
+  return [{ ...bow, d: `M${pointText([x - 0.14, y])}h.49v.16m-.15 -.16v.13`, fill: 'none' }, bow];
 }
 
 /** A bar across the doorway, with its key's emblem. `door` is an index of `maze.doors`. */

@@ -11,15 +11,16 @@ export const pointText = ([x, y]: Point): string => `${rounded(x)} ${rounded(y)}
 
 /** Path data for sides, lifting the pen only where one does not begin at the end of the last. */
 export function sidesPath(sides: readonly Side[]): string {
-  let path = '';
+  const path = [];
   let pen = '';
   for (const [from, to, radius] of sides) {
-    if (pointText(from) !== pen) path += `M${pointText(from)}`;
+    const start = pointText(from);
+    if (start !== pen) path.push(`M${start}`);
     pen = pointText(to);
     const size = Math.abs(radius ?? 0);
-    path += radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${pen}` : `L${pen}`;
+    path.push(radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${pen}` : `L${pen}`);
   }
-  return path;
+  return path.join('');
 }
 
 /** Calls `write` for each unbroken run of places, from `first` up to `end`, that pass `test`. */
@@ -81,7 +82,7 @@ function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): strin
   const stands = (cell: number, slot: number, other: number): boolean =>
     exists(board, cell)
       ? !isOpen(board, cell, slot) && !isBridge(board, cell)
-      : exists(board, other);
+      : exists(board, other) && !isOpen(board, other, slot ^ 2);
   let path = '';
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
@@ -152,11 +153,7 @@ export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boo
 /** How far a line under a bridge shows from each end, in cells. */
 const SHOWN_BESIDE_BRIDGE = 0.5;
 
-/** The way between two cells that are one move apart. In a circle it runs from the lower-numbered one. */
-export function linkSides(lattice: Lattice, from: number, to: number): Side[] {
-  const { link, center } = geometryOf(lattice);
-  if (link) return link(from, to);
-  const [a, b] = [center(from), center(to)];
+function straightLink(a: Point, b: Point): Side[] {
   // The centres of touching cells lie 1 apart, and those beside a bridge 2.
   if (Math.abs(a[0] - b[0]) < 2 && Math.abs(a[1] - b[1]) < 2) return [[a, b]];
   const shown = SHOWN_BESIDE_BRIDGE / 2;
@@ -166,12 +163,14 @@ export function linkSides(lattice: Lattice, from: number, to: number): Side[] {
   ];
 }
 
-/** The line between the centres of two cells that are one move apart, with a gap under a bridge. */
-export const linkPath = (lattice: Lattice, from: number, to: number): string =>
-  sidesPath(linkSides(lattice, from, to));
+/** The way along a route, from the centre of its first cell to that of its last, with gaps under bridges. */
+export function routeSides(lattice: Lattice, cells: ArrayLike<number>): Side[] {
+  const { across, center } = geometryOf(lattice);
+  return Array.from(cells).flatMap((cell, at) => {
+    if (across) return across(cells[at - 1] ?? cell, cell, cells[at + 1] ?? cell);
+    return at ? straightLink(center(cells[at - 1]), center(cell)) : [];
+  });
+}
 
-/** The line through the centres of a path's cells. */
 export const routePath = (lattice: Lattice, cells: ArrayLike<number>): string =>
-  sidesPath(
-    Array.from(cells).flatMap((cell, at) => (at ? linkSides(lattice, cells[at - 1], cell) : [])),
-  );
+  sidesPath(routeSides(lattice, cells));

@@ -1,19 +1,28 @@
-import { exists } from '../board.js';
-import { checkNumber, checkObject, checkTypes } from '../checks.js';
-import { mazeOf } from '../grid.js';
+import { exists, hasBridges } from '../board.js';
+import { checkChoice, checkNumber, checkObject, checkTypes } from '../checks.js';
+import { mazeOf, type Maze } from '../grid.js';
 import { solutionOf } from '../solvers/solve.js';
 import type { MazeGrid } from '../types.js';
+import { END_STYLES, endsOf, type Ends } from './ends.js';
+import type { Box } from './geometry.js';
 import { geometryOf } from './index.js';
 import { discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
-import { areaPath, pointText, rounded, routePath, wallsPath } from './paths.js';
+import { withOpenings, type Opening } from './openings.js';
+import { areaPath, decksPath, pointText, rounded, sidesPath, wallsPath } from './paths.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
 import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
 
-/** How a still picture of a maze looks. Colours are any that CSS knows. */
+/** How a still picture of a maze looks. Outside browsers, only hex colours and plain names are sure to work. */
 export interface PictureOptions {
   /** Draws a shortest winning walk. Default: `false`. */
   showSolution?: boolean;
+  /** A dashed solution is told from the walls in black and white too. Default: `'solid'`. */
+  solutionStyle?: 'solid' | 'dashed';
+  /** Cuts the outer wall at the start and at each goal that lies on it. Default: `true` with arrows, otherwise `false`. */
+  openings?: boolean;
+  /** How the start and goals are shown. With arrows or openings, one that lies inside keeps its mark. Default: `'marks'`. */
+  ends?: 'marks' | 'arrows' | 'none';
   /** The picture's accessible name and tooltip. Default: "Maze". */
   title?: string;
   /** Default: black in a file, the text colour in a page. */
@@ -36,18 +45,78 @@ export type Stroke = Record<string, string | number | undefined>;
 export interface Picture {
   readonly viewBox: readonly [x: number, y: number, width: number, height: number];
   readonly title: string;
-  readonly paths: readonly Stroke[];
+  readonly ends: Ends;
+  /** The costly part, which a caller can still decide against once it knows the size. */
+  paths(): Stroke[];
 }
 
-type Defaults = Required<Omit<PictureOptions, 'showSolution' | 'title' | 'wallWidth'>> & {
-  wallWidth: number | string;
+type Colors = 'wallColor' | 'background' | 'startColor' | 'goalColor' | 'solutionColor';
+type Look = Record<Colors, string> & { wallWidth: number | string };
+
+export const FILE_LOOK: Look = {
+  wallColor: '#000',
+  background: '#fff',
+  startColor: LOOK.player,
+  goalColor: LOOK.goal,
+  solutionColor: LOOK.solution,
+  wallWidth: LOOK.wallWidth,
 };
 
-/** A maze as a list of paths with round caps and joins, which a file and a component draw alike. */
-export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Defaults): Picture {
-  const maze = mazeOf(grid);
+/** What the caller draws by itself, so that the picture leaves it out and makes room for it. */
+interface OwnArtwork {
+  readonly start?: boolean;
+  readonly goal?: boolean;
+  readonly coin?: boolean;
+}
+
+/** librsvg refuses an attribute of 10 MB. */
+const LONGEST_PATH = 1_000_000;
+/** How many cells of a solution are drawn at a time. */
+const STRETCH = 8192;
+
+/**
+ * Draws each thing, and gathers the path data into strings of bounded length. Each is joined as soon
+ * as it is full, since text that is still in small pieces takes ten times the memory.
+ */
+function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
+  const paths = [];
+  let [pieces, length]: [string[], number] = [[], 0];
+  for (const thing of things) {
+    const piece = draw(thing);
+    if (length + piece.length > LONGEST_PATH) {
+      paths.push(pieces.join(''));
+      [pieces, length] = [[], 0];
+    }
+    pieces.push(piece);
+    length += piece.length;
+  }
+  return [...paths, pieces.join('')].filter(Boolean);
+}
+
+function solutionPaths(maze: Maze, { entrance, exits }: Ends, dashed: boolean): Stroke[] {
+  const cells = solutionOf(maze);
+  if (!cells) return [];
+  const { center } = geometryOf(maze.lattice);
+  const inLanes = !!maze.items?.length && doublesBack(cells);
+  const firsts = Array.from({ length: Math.ceil(cells.length / STRETCH) }, (_, at) => at * STRETCH);
+  const toGap = (gap?: Opening): string => (gap ? sidesPath([[center(gap.cell), gap.at]]) : '');
+  const gaps = toGap(entrance) + toGap(exits.get(cells.at(-1)!));
+  return gather(
+    firsts,
+    (first) =>
+      walkPath(maze.lattice, cells.subarray(first, first + STRETCH + 1), inLanes) +
+      (first ? '' : gaps),
+  ).map((d) => ({
+    d,
+    strokeWidth: inLanes ? LANE_WIDTH : LOOK.solutionWidth,
+    // A lane's dashes are long enough to hold an arrowhead.
+    ...(dashed && { strokeDasharray: inLanes ? '0.4 0.25' : '0.14 0.36' }),
+  }));
+}
+
+export function checkPictureOptions(options: PictureOptions): void {
   checkObject('options', options);
-  checkTypes('boolean', options, 'showSolution');
+  checkTypes('boolean', options, 'showSolution', 'openings');
   checkTypes(
     'string',
     options,
@@ -58,55 +127,101 @@ export function pictureOf(grid: MazeGrid, options: PictureOptions, defaults: Def
     'goalColor',
     'solutionColor',
   );
+  checkChoice('ends', options.ends ?? 'marks', END_STYLES);
+  checkChoice('solutionStyle', options.solutionStyle ?? 'solid', ['solid', 'dashed']);
   if (options.wallWidth != null) checkNumber('wallWidth', options.wallWidth, 0.01, 0.9);
-  const look = (name: keyof Defaults): string | number => options[name] ?? defaults[name];
+}
 
+/** A maze as a list of paths with round caps and joins, which a file, a canvas and a component draw alike. */
+export function pictureOf(
+  grid: MazeGrid,
+  options: PictureOptions,
+  defaults: Look,
+  own: OwnArtwork = {},
+): Picture {
+  const maze = mazeOf(grid);
+  checkPictureOptions(options);
+  const look = (name: keyof Look): string | number => options[name] ?? defaults[name];
   const { lattice, items = [], doors = [] } = maze;
   const geometry = geometryOf(lattice);
-  const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
+  const style = options.ends ?? 'marks';
+  const openings = options.openings ?? style === 'arrows';
+  const ends = endsOf(maze, {
+    openings,
+    style,
+    startHasArtwork: !!own.start,
+    goalsHaveArtwork: !!own.goal,
+  });
   const { margin } = LOOK;
-  const [width, height] = [
-    rounded(geometry.width + 2 * margin),
-    rounded(geometry.height + 2 * margin),
-  ];
-  const solution = options.showSolution && solutionOf(maze);
-  const inLanes = solution && items.length > 0 && doublesBack(solution);
-  const blocks =
-    maze.solid && boxes.map((box) => areaPath(lattice, box, (cell) => !exists(maze, cell)));
-  const paths: (Stroke | false | null | undefined)[] = [
-    { d: `M${-margin} ${-margin}h${width}v${height}h${-width}z`, fill: look('background') },
-    blocks && { d: blocks.join(''), fill: look('wallColor') },
-    solution && {
-      'data-part': 'solution',
-      d: (inLanes ? walkPath : routePath)(lattice, solution),
-      stroke: look('solutionColor'),
-      strokeWidth: inLanes ? LANE_WIDTH : LOOK.solutionWidth,
-    },
-    {
-      'data-part': 'walls',
-      d: boxes.map((box) => wallsPath(maze, box)).join(''),
-      stroke: look('wallColor'),
-      strokeWidth: look('wallWidth'),
-    },
-    {
-      'data-part': 'goal',
-      d: maze.goals.map((goal) => `M${pointText(geometry.center(goal))}${LOOK.goalPath}`).join(''),
-      fill: look('goalColor'),
-    },
-    { d: discPath(geometry.center(maze.start), LOOK.playerRadius), fill: look('startColor') },
-    ...doors.flatMap((_, door) =>
-      doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
-    ),
-    ...items.flatMap(({ cell, door }) =>
-      itemArt(door, geometry.center(cell)).map((art) => ({
-        'data-part': door === undefined ? 'coin' : 'key',
-        ...art,
+  const [left, top, right, bottom] = ends.boxes
+    .reduce<Box>(
+      (all, box) => [
+        Math.min(all[0], box[0]),
+        Math.min(all[1], box[1]),
+        Math.max(all[2], box[2]),
+        Math.max(all[3], box[3]),
+      ],
+      [-margin, -margin, geometry.width + margin, geometry.height + margin],
+    )
+    .map(rounded);
+  const [width, height] = [rounded(right - left), rounded(bottom - top)];
+
+  function paths(): Stroke[] {
+    const gaps = openings ? ends : { ...ends, entrance: undefined, exits: new Map() };
+    const board = withOpenings(maze, [gaps.entrance ?? [], ...gaps.exits.values()].flat());
+    const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
+    const filled = (color: Colors, data: string[], more?: Stroke): Stroke[] =>
+      data.map((d) => ({ ...more, d, fill: look(color) }));
+    const blocks = gather(maze.solid ? boxes : [], (box) =>
+      areaPath(lattice, box, (cell) => !exists(maze, cell)),
+    );
+    const decks = gather(hasBridges(maze) ? boxes : [], (box) => decksPath(maze, box));
+    const solution = options.showSolution
+      ? solutionPaths(maze, gaps, options.solutionStyle === 'dashed')
+      : [];
+    const goals = [
+      ...gather(ends.goals.arrows, String),
+      ...gather(
+        own.goal ? [] : ends.goals.marked,
+        (goal) => `M${pointText(geometry.center(goal))}${LOOK.goalPath}`,
+      ),
+    ];
+    const start = [
+      ...ends.start.arrows,
+      ...(own.start ? [] : ends.start.marked).map((cell) =>
+        discPath(geometry.center(cell), LOOK.playerRadius),
+      ),
+    ];
+    return [
+      ...filled('background', [`M${left} ${top}h${width}v${height}h${-width}z`]),
+      ...filled('wallColor', blocks),
+      ...filled('wallColor', decks, { fillOpacity: LOOK.deckOpacity }),
+      ...solution.map((path) => ({
+        'data-part': 'solution',
+        ...path,
+        stroke: look('solutionColor'),
       })),
-    ),
-  ];
-  return {
-    viewBox: [-margin, -margin, width, height],
-    title: options.title ?? 'Maze',
-    paths: paths.filter((path) => !!path),
-  };
+      ...gather(boxes, (box) => wallsPath(board, box)).map((d) => ({
+        'data-part': 'walls',
+        d,
+        stroke: look('wallColor'),
+        strokeWidth: look('wallWidth'),
+      })),
+      ...filled('goalColor', goals, { 'data-part': 'goal' }),
+      ...filled('startColor', start),
+      ...doors.flatMap((_, door) =>
+        doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
+      ),
+      ...items
+        .filter(({ door }) => door !== undefined || !own.coin)
+        .flatMap(({ cell, door }) =>
+          itemArt(door, geometry.center(cell)).map((art) => ({
+            'data-part': door === undefined ? 'coin' : 'key',
+            ...art,
+          })),
+        ),
+    ];
+  }
+
+  return { viewBox: [left, top, width, height], title: options.title ?? 'Maze', ends, paths };
 }

@@ -1,6 +1,6 @@
 import type { Lattice } from '../shapes/lattice.js';
 import { distance, partWay, type Point, type Side } from './geometry.js';
-import { linkSides, pointText, routePath } from './paths.js';
+import { pointText, routePath, routeSides } from './paths.js';
 
 /** The stroke that leaves air between two lanes, in cells. */
 export const LANE_WIDTH = 0.1;
@@ -27,11 +27,6 @@ function straightened([from, to, radius]: Side): Side[] {
   ];
 }
 
-function piecesOf(lattice: Lattice, from: number, to: number): Side[] {
-  const pieces = linkSides(lattice, Math.min(from, to), Math.max(from, to)).flatMap(straightened);
-  return from < to ? pieces : pieces.map(([a, b]): Side => [b, a]).reverse();
-}
-
 function headingAlong([from, to]: Side): Point {
   const length = distance(from, to);
   return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
@@ -52,9 +47,7 @@ export function walkPath(
   inLanes = doublesBack(cells),
 ): string {
   if (!inLanes) return routePath(lattice, cells);
-  const pieces = Array.from(cells).flatMap((cell, at) =>
-    at ? piecesOf(lattice, cells[at - 1], cell) : [],
-  );
+  const pieces = routeSides(lattice, cells).flatMap(straightened);
   let line = '';
   let arrows = '';
   let joined = false;

@@ -2,13 +2,12 @@
 import { useMemo, type ReactElement } from 'react';
 import { cellsIn, contains, type Box, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { linkPath, rounded } from '../../core/geometry/paths.js';
+import { rounded, routePath } from '../../core/geometry/paths.js';
 import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell, type Maze } from '../../core/grid.js';
 import { coinsLeft } from '../../core/walk.js';
-import { Eyes } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
-import { paintOf, translate, type Paint } from '../../drawing/paint.js';
+import { paintOf, translate } from '../../drawing/paint.js';
 import { traitsOf, Walls } from '../../drawing/Walls.js';
 import { Faced } from '../../shell/parts/Faced.js';
 import type { View } from '../../shell/parts/renderView.js';
@@ -17,7 +16,7 @@ import type { MazeTypes } from './definition.js';
 import { Fog } from './Fog.js';
 import { Items } from './Items.js';
 import { Piece, placing } from './Piece.js';
-import type { MazeState } from './rules/state.js';
+import { Ball, Flag } from './sprites.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 import type { Sight } from './useSight.js';
@@ -26,28 +25,6 @@ import { Solution, Trail } from './Ways.js';
 /** A few goals get a glow, which grows with the view so that they are found at once. */
 const GLOWING_GOALS = 4;
 const GLOW_SHARE = 1 / 17;
-
-const FLAG = 'M-.12.23v-.45l.33.13-.33.13';
-const PADLOCK = 'M-.15-.02h.3v.2h-.3zM-.09-.02v-.09a.09.09 0 0 1 .18 0v.09-.09a.09.09 0 0 0-.18 0';
-
-const Flag = ({ paint, isShut }: { paint: Paint; isShut: boolean }): ReactElement => (
-  <>
-    <circle r={0.4} fill={paint.goal} />
-    <path d={isShut ? PADLOCK : FLAG} fill="#fff" stroke="#fff" strokeWidth={0.07} />
-  </>
-);
-
-const Ball = ({ paint, state }: { paint: Paint; state: MazeState }): ReactElement => (
-  <>
-    <circle r={0.38} fill={paint.player} />
-    <g transform="translate(0 -.06)">
-      <Eyes heading={state.heading} isOut={state.status === 'lost'} />
-    </g>
-    {state.status === 'won' && (
-      <path d="M-.13.17q.13.13.26 0" fill="none" stroke="#fff" strokeWidth={0.06} />
-    )}
-  </>
-);
 
 /** The goals in a box. It costs what the box or the goals cost, whichever is less. */
 function goalsIn(maze: Maze, box: Box, all: ReadonlySet<number>): readonly number[] {
@@ -130,7 +107,7 @@ export function MazeBoard({
       )}
       {hint >= 0 && (
         <g className="rmk-hint" data-part="hint" stroke={paint.solution} strokeWidth={0.12}>
-          <path d={linkPath(maze.lattice, step.cell, hint)} />
+          <path d={routePath(maze.lattice, [step.cell, hint])} />
           <circle r={0.17} fill={paint.solution} {...placing(maze, hint)} />
         </g>
       )}
@@ -161,7 +138,7 @@ export function MazeBoard({
       >
         <g>
           {props.player == null ? (
-            <Ball paint={paint} state={state} />
+            <Ball paint={paint} heading={state.heading} status={state.status} />
           ) : (
             <Faced facing={props.facing} heading={state.heading}>
               {props.player}

@@ -6,7 +6,7 @@ import { refuse } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell } from '../../core/grid.js';
-import { checkArtwork } from '../../drawing/artwork.js';
+import { checkMazeArtwork } from '../../drawing/artwork.js';
 import { cameraFor } from '../../drawing/camera.js';
 import { checkPlayer } from '../../shell/parts/Faced.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
@@ -27,7 +27,7 @@ import { useSight } from './useSight.js';
 import { useDifficulties, useZoom } from './useViewTools.js';
 
 function checkProps(props: MazeViewOptions): void {
-  const { visibleCells, markers } = props;
+  const { visibleCells } = props;
   checkTypes('boolean', props, 'fog', 'showTrail');
   if (
     visibleCells != null &&
@@ -36,16 +36,8 @@ function checkProps(props: MazeViewOptions): void {
   ) {
     refuse('visibleCells', 'a whole number from 3 up, or "all"', visibleCells);
   }
-  if (
-    markers != null &&
-    !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))
-  ) {
-    refuse('markers', 'an array of { key, cell, node }', markers);
-  }
   checkPlayer(props);
-  checkArtwork('goalMarker', props.goalMarker);
-  checkArtwork('coinMarker', props.coinMarker);
-  for (const { node } of markers ?? []) checkArtwork('The node of a marker', node);
+  checkMazeArtwork(props);
 }
 
 function MazeScreen({

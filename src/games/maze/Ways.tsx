@@ -1,11 +1,12 @@
 'use client';
 import { useMemo, type ReactElement } from 'react';
 import { geometryOf } from '../../core/geometry/index.js';
+import { sidesPath } from '../../core/geometry/paths.js';
 import { tileAt } from '../../core/geometry/tiles.js';
 import { LANE_WIDTH, walkPath } from '../../core/geometry/walk-path.js';
 import { guideOf, winningWalk } from '../../core/solvers/guide.js';
 import type { Paint } from '../../drawing/paint.js';
-import { linksOf, strandTo, type Strand } from '../../drawing/strands.js';
+import { linksOf, strandTo, type Strand, type Tree } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
 import { useIncremental } from '../../shell/state/effects.js';
 import type { MazeState, Step } from './rules/state.js';
@@ -48,17 +49,20 @@ export function Trail({
 
 /** With no items, the ways to the goal make a tree, and a move redraws one link of it. */
 function PlainSolution({ state: { maze, step }, tiles, paint }: LayerProps): ReactElement {
-  const tree = useMemo(() => {
+  const { across, center } = geometryOf(maze.lattice);
+  const tree = useMemo((): Tree<number> => {
     const { movesLeft, nextCell } = guideOf(maze);
-    return linksOf<number>(
-      maze.lattice,
-      {
-        depth: (cell) => Math.max(0, movesLeft({ cell, held: 0 })),
-        parent: (cell) => nextCell({ cell, held: 0 }),
-      },
-      (cell) => cell,
-    );
-  }, [maze]);
+    const parent = (cell: number): number => nextCell({ cell, held: 0 });
+    const ways = { parent, depth: (cell: number) => Math.max(0, movesLeft({ cell, held: 0 })) };
+    if (!across) return linksOf<number>(maze.lattice, ways, (cell) => cell);
+    // Curved links would overlap, so each cell draws the way across the next one.
+    return {
+      ...ways,
+      markOf: (cell) => cell,
+      tileOf: (cell) => tileAt(center(cell)),
+      pathOf: (cell) => sidesPath(across(cell, parent(cell), parent(parent(cell)))),
+    };
+  }, [maze, across, center]);
   const strand = useIncremental<Strand<number>>((last) => strandTo(tree, step.cell, tiles, last));
   return (
     <TiledPath
@@ -68,7 +72,11 @@ function PlainSolution({ state: { maze, step }, tiles, paint }: LayerProps): Rea
       strand={strand}
       stroke={paint.solution}
       strokeWidth={0.12}
-    />
+    >
+      {across && tree.depth(step.cell) > 0 && (
+        <path d={sidesPath(across(step.cell, step.cell, tree.parent(step.cell)))} />
+      )}
+    </TiledPath>
   );
 }
 

@@ -5,6 +5,7 @@ import { doorBetween, findCell } from '../../core/grid.js';
 import { guideOf } from '../../core/solvers/guide.js';
 import type { Direction } from '../../core/types.js';
 import { coinsLeft, isLocked } from '../../core/walk.js';
+import type { MazeMarker } from '../../drawing/artwork.js';
 import { BUMP, LOSE, STEP, tune, WIN, type Note } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { bearing, placeText } from '../../shell/feedback/whereabouts.js';
@@ -14,7 +15,6 @@ import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
 import type { MazeState } from './rules/state.js';
 import { warningMsOf } from './rules/timeLimit.js';
-import type { MazeMarker } from './types.js';
 
 /** More markers than this would be too much to listen to. */
 const MARKERS_TOLD = 5;

@@ -7,7 +7,7 @@ import type {
   MazeOptions,
   Passage,
 } from '../../core/types.js';
-import type { Facing } from '../../drawing/artwork.js';
+import type { Facing, MazeMarker } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type {
   BestRun,
@@ -130,16 +130,6 @@ export interface MazeGame
   stop: () => void;
   /** After a win with `levels`, begins the next one. */
   nextLevel: () => void;
-}
-
-/** Something of the host's that stands on a cell. */
-export interface MazeMarker {
-  key: string | number;
-  cell: Cell;
-  /** SVG, centred on 0,0 in a cell 1 wide. */
-  node: ReactNode;
-  /** Announced when the player reaches it or looks round. */
-  label?: string;
 }
 
 /** How a maze is shown. */

@@ -1,0 +1,119 @@
+import { exists, isBridge, slotBetween, toggleWall, withoutWalls } from './board.js';
+import { checkChoice, checkObject } from './checks.js';
+import { MazeError, refuse } from './error.js';
+import { emptyBoard } from './generate.js';
+import {
+  brokenItemRule,
+  checkCell,
+  createGrid,
+  mazeOf,
+  type Door,
+  type Item,
+  type Maze,
+} from './grid.js';
+import { slotToward } from './shapes/lattice.js';
+import type { Cell, MazeGrid, MazeItem, MazeOptions, Passage } from './types.js';
+
+/** What `blankMaze` takes. */
+export interface BlankOptions extends Pick<MazeOptions, 'size' | 'shape' | 'mask'> {
+  /** Which inner walls stand. Default: `'all'`. */
+  walls?: 'all' | 'none';
+}
+
+/** What `editMaze` changes. What is left out stays as it was. */
+export interface MazeEdit {
+  /** Walls to take away, each between two cells that touch. */
+  open?: readonly Passage[];
+  /** Walls to put up, after that. */
+  close?: readonly Passage[];
+  start?: Cell;
+  /** All the goals: one or more. */
+  goals?: readonly Cell[];
+  /** All the coins and keys. */
+  items?: readonly MazeItem[];
+  /** All the doors. Each lies in an open passage, and has one key. */
+  doors?: readonly Passage[];
+}
+
+/** A grid to draw on, with its ends where `generateMaze` puts them. */
+export function blankMaze(options: BlankOptions = {}): MazeGrid {
+  checkObject('options', options);
+  const { size, shape, mask } = options;
+  const walls = checkChoice('walls', options.walls ?? 'all', ['all', 'none']);
+  const { board, start, goal } = emptyBoard({ size, shape, mask });
+  return createGrid({ ...(walls === 'all' ? board : withoutWalls(board)), start, goals: [goal] });
+}
+
+/** The cells that touch a cell, clockwise, whatever the walls. */
+export function neighborsOf(grid: MazeGrid, cell: Cell): Cell[] {
+  const maze = mazeOf(grid);
+  const { slots, neighbor, cellAt } = maze.lattice;
+  const from = checkCell('cell', maze, cell);
+  return Array.from({ length: slots }, (_, slot) => neighbor(from, slot))
+    .filter((other) => exists(maze, other))
+    .map((other) => cellAt(other));
+}
+
+function listOf<T>(name: string, list: readonly T[], shape: string): (T | undefined)[] {
+  if (!Array.isArray(list)) refuse(name, `an array of ${shape}`, list);
+  return Array.from(list);
+}
+
+function passagesOf(name: string, maze: Maze, list: readonly Passage[]): Door[] {
+  return listOf(name, list, '{ from, to }').map((passage) => [
+    checkCell(`${name}: from`, maze, passage?.from),
+    checkCell(`${name}: to`, maze, passage?.to),
+  ]);
+}
+
+function setWalls(maze: Maze, name: 'open' | 'close', list: readonly Passage[]): void {
+  const opens = name === 'open';
+  for (const [from, to] of passagesOf(name, maze, list)) {
+    const reject = (cause: string): never => {
+      const [a, b] = [from, to].map((cell) => Object.values(maze.lattice.cellAt(cell)).join(', '));
+      throw new MazeError('invalid-option', `Cannot ${name} (${a}) to (${b}): ${cause}.`);
+    };
+    const slot = slotToward(maze.lattice, from, to);
+    const isPassage = slotBetween(maze, from, to) >= 0;
+    if (slot < 0 && !isPassage) reject('these cells do not touch');
+    if (isPassage === opens) continue;
+    if (slot < 0 || isBridge(maze, from) || isBridge(maze, to))
+      reject('the ways over and under a bridge cannot change');
+    if (maze.solid) reject('a grid of blocks has no thin walls');
+    toggleWall(maze, from, slot);
+  }
+}
+
+function itemsOf(maze: Maze, list: readonly MazeItem[]): Item[] {
+  const shape = "{ kind: 'coin', cell } or { kind: 'key', cell, door }";
+  return listOf('items', list, shape).map((item) => {
+    const isKey = item?.kind === 'key' && Number.isInteger(item.door);
+    if (!isKey && item?.kind !== 'coin') refuse('An item', shape, item);
+    return { cell: checkCell('items: cell', maze, item.cell), door: isKey ? item.door : undefined };
+  });
+}
+
+/** A new grid with some changes. It need not be winnable. Throws a `MazeError` on a change that it cannot take. */
+export function editMaze(grid: MazeGrid, edit: MazeEdit): MazeGrid {
+  const before = mazeOf(grid);
+  checkObject('edit', edit);
+  const { start, goals, items, doors } = edit;
+  const goalCells =
+    goals && listOf('goals', goals, '{ x, y }').map((goal) => checkCell('goals', before, goal));
+  if (goalCells?.length === 0) refuse('goals', 'at least one cell', goals);
+  const maze: Maze = {
+    ...before,
+    cells: before.cells.slice(),
+    perfect: false,
+    start: start == null ? before.start : checkCell('start', before, start),
+    // In rising order, as a share code holds them.
+    goals: goalCells ? [...new Set(goalCells)].sort((a, b) => a - b) : before.goals,
+    items: items == null ? before.items : itemsOf(before, items),
+    doors: doors == null ? before.doors : passagesOf('doors', before, doors),
+  };
+  setWalls(maze, 'open', edit.open ?? []);
+  setWalls(maze, 'close', edit.close ?? []);
+  const broken = brokenItemRule(maze);
+  if (broken) throw new MazeError('invalid-option', `An edit must leave a maze with ${broken}.`);
+  return createGrid(maze);
+}

@@ -1,0 +1,151 @@
+import type { ReactElement, ReactNode } from 'react';
+import { exists } from '../core/board.js';
+import { type Point } from '../core/geometry/geometry.js';
+import { geometryOf } from '../core/geometry/index.js';
+import { doorArt } from '../core/geometry/items.js';
+import { LOOK } from '../core/geometry/look.js';
+import { pointText, rounded, sidesPath } from '../core/geometry/paths.js';
+import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
+import type { Maze } from '../core/grid.js';
+import { themed, type Paint } from '../drawing/paint.js';
+import { Drawn, ItemArt } from '../games/maze/Items.js';
+import { Ball, Flag } from '../games/maze/sprites.js';
+import { placing } from '../games/maze/Piece.js';
+import type { ViewBox } from '../shell/input/useGestures.js';
+import { Patches } from './Patches.js';
+import { cellNear, edgeNear } from './rules/aim.js';
+import { aimsAtEdges } from './rules/tools.js';
+import type { Editor } from './useEditor.js';
+
+/** More goals than this are drawn as one path of plain marks. */
+const MOST_FLAGS = 64;
+/** On a larger board a theme's further strokes are too fine to see, and would slow a drag. */
+const MOST_CELLS_WITH_FLOURISHES = 1600;
+const ALERT = '#e5484d';
+
+interface EditorPictureProps {
+  readonly editor: Editor;
+  readonly cutOff: Uint8Array;
+  readonly route: Int32Array | null;
+  /** Where the mouse is. */
+  readonly hover?: Point;
+  readonly viewBox: ViewBox;
+  readonly paint: Paint;
+}
+
+function outlineOf({ lattice }: Maze, cell: number): string {
+  const sides = Array.from({ length: lattice.slots }, (_, slot) =>
+    geometryOf(lattice).side(cell, slot),
+  );
+  return sidesPath(sides.filter((side) => side !== null));
+}
+
+/** What a press at a point would act on. */
+function targetAt({ shown, tool }: Editor, point: Point): string | undefined {
+  if (tool === 'pan') return;
+  if (!aimsAtEdges(shown, tool)) {
+    const cell = cellNear(shown, point);
+    return cell === undefined ? undefined : outlineOf(shown, cell);
+  }
+  const edge = edgeNear(shown, point);
+  if (edge && exists(shown, shown.lattice.neighbor(...edge)))
+    return sidesPath([geometryOf(shown.lattice).side(...edge)!]);
+}
+
+export function EditorPicture(props: EditorPictureProps): ReactElement {
+  const { editor, cutOff, route, hover, viewBox, paint } = props;
+  const { shown: maze, cursor, tool, key } = editor;
+  const { goals, items = [], doors = [] } = maze;
+  const { center } = geometryOf(maze.lattice);
+  const [x, y, width, height] = viewBox.map(rounded);
+  const accent = themed('accent', '#2f7df6');
+  const piece = (part: string, cell: number, art: ReactNode, door?: number): ReactElement => (
+    <g key={`${part} ${cell}`} data-part={part} data-door={door} {...placing(maze, cell)}>
+      {art}
+      {cutOff[cell] > 0 && (
+        <circle r={0.56} stroke={ALERT} strokeWidth={0.08} strokeDasharray=".1 .19" />
+      )}
+      {tool === 'key' && door === key && <circle r={0.5} stroke={accent} strokeWidth={0.08} />}
+    </g>
+  );
+
+  return (
+    <svg
+      className="rmk-picture"
+      aria-hidden
+      width="100%"
+      viewBox={`${x} ${y} ${width} ${height}`}
+      color={paint.ink}
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      pointerEvents="none"
+    >
+      {paint.background && (
+        <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill={paint.background} />
+      )}
+      <Patches
+        maze={maze}
+        cutOff={cutOff}
+        paint={
+          maze.cells.length > MOST_CELLS_WITH_FLOURISHES ? { ...paint, under: [], over: [] } : paint
+        }
+      >
+        {route && (
+          <path
+            data-part="solution"
+            d={walkPath(maze.lattice, route)}
+            stroke={paint.solution}
+            strokeWidth={doublesBack(route) ? LANE_WIDTH : LOOK.solutionWidth}
+          />
+        )}
+      </Patches>
+      {doors.map((_, door) => (
+        <g key={door} data-part="door" data-door={door}>
+          <Drawn art={doorArt(maze, door)} />
+        </g>
+      ))}
+      {goals.length > MOST_FLAGS ? (
+        <path
+          data-part="goal"
+          d={goals.map((goal) => `M${pointText(center(goal))}${LOOK.goalPath}`).join('')}
+          fill={paint.goal}
+        />
+      ) : (
+        goals.map((goal) => piece('goal', goal, <Flag paint={paint} isShut={false} />))
+      )}
+      {items.map(({ cell, door }) =>
+        piece(
+          door === undefined ? 'coin' : 'key',
+          cell,
+          <ItemArt door={door} coinMarker={null} />,
+          door,
+        ),
+      )}
+      {piece('player', maze.start, <Ball paint={paint} heading={null} status="ready" />)}
+      {hover && (
+        <path
+          className="rmk-guide"
+          d={targetAt(editor, hover)}
+          stroke={accent}
+          strokeOpacity={0.6}
+          strokeWidth={0.2}
+        />
+      )}
+      <path
+        className="rmk-guide rmk-cursor"
+        d={outlineOf(maze, cursor)}
+        fill={accent}
+        fillOpacity={0.3}
+      />
+      <circle
+        className="rmk-guide rmk-cursor"
+        r={0.3}
+        stroke={accent}
+        strokeWidth={0.1}
+        {...placing(maze, cursor)}
+        data-part="cursor"
+      />
+    </svg>
+  );
+}

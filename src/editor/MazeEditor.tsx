@@ -1,0 +1,42 @@
+'use client';
+import { forwardRef, useState } from 'react';
+import { checkTypes } from '../core/checks.js';
+import { blankMaze } from '../core/edit.js';
+import { MazeError, orRefusal, refuse } from '../core/error.js';
+import { mazeOf } from '../core/grid.js';
+import { paintOf } from '../drawing/paint.js';
+import { mergeLabels } from '../shell/labels.js';
+import { Refusal } from '../shell/parts/Refusal.js';
+import { EditorScreen } from './EditorScreen.js';
+import { editorLabels } from './labels.js';
+import type { MazeEditorProps } from './types.js';
+import { useHistory } from './useHistory.js';
+
+const MAX_CELLS = 16_384;
+
+/** Draws and changes a maze by mouse, touch or keyboard, and always shows whether it can be won. */
+export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
+  function MazeEditor(props, ref) {
+    const [first] = useState(() => props.defaultGrid ?? blankMaze({ size: 10 }));
+    const maze = orRefusal(() => {
+      const given = mazeOf(props.grid ?? first);
+      if (given.cells.length > MAX_CELLS)
+        refuse("The editor's grid", `at most ${MAX_CELLS} cells`, given.cells.length);
+      return given;
+    });
+    // Held here, so that a bad prop costs no work.
+    const edits = useHistory(
+      maze instanceof MazeError ? undefined : maze,
+      !!props.grid,
+      props.onChange,
+    );
+    const labels = orRefusal(() => {
+      checkTypes('function', props, 'onChange');
+      paintOf(props.theme);
+      return mergeLabels(editorLabels, props.labels);
+    });
+    if (maze instanceof MazeError) return <Refusal error={maze} props={props} rootRef={ref} />;
+    if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
+    return <EditorScreen edits={edits!} labels={labels} props={props} rootRef={ref} />;
+  },
+);

@@ -1,0 +1,70 @@
+'use client';
+import { useRef, type ReactElement } from 'react';
+import type { Tool } from '../shell/input/tool.js';
+import { toolProps } from '../shell/parts/ToolButton.js';
+import { Icon } from '../shell/parts/icons.js';
+import type { EditTool } from './rules/tools.js';
+
+export const ICONS: Record<
+  EditTool | 'undo' | 'redo' | 'grow' | 'clear' | 'route' | 'zoomIn' | 'zoomOut',
+  string
+> = {
+  path: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
+  wall: 'M4 6h16v12H4zM4 12h16M12 6v6M8 12v6M16 12v6',
+  start: 'M12 4a8 8 0 1 0 .01 0M9.5 10v1.5M14.5 10v1.5',
+  goal: 'M7 20V4l11 4.5L7 13',
+  extraGoal: 'M5 20V4l10 4-10 4M17 14v6M14 17h6',
+  coin: 'M12 5a7 7 0 1 0 .01 0M12 9.5v5',
+  door: 'M6 20V4h12v16M4 20h16M14.5 12v1',
+  key: 'M7.5 8.5a3.5 3.5 0 1 0 .01 0M11 12h9v3.5M16.5 12v2.5',
+  erase: 'M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M11 19h9',
+  pan: 'M12 3v18M3 12h18M9.5 5.5 12 3l2.5 2.5M9.5 18.5 12 21l2.5-2.5M5.5 9.5 3 12l2.5 2.5M18.5 9.5 21 12l-2.5 2.5',
+  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
+  grow: 'M12 21v-9M12 14c-5 0-7-3-7-7 5 0 7 3 7 7M12 11c0-5 3-7 7-7 0 4-2 7-7 7',
+  clear: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
+  route: 'M5 5v7h7v7h7v-6',
+  zoomIn: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5',
+  zoomOut: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5',
+};
+
+interface PaletteProps {
+  readonly name: string;
+  readonly tools: readonly Tool[];
+  /** Called after a press by pointer, to give the board the keys. */
+  onPointed(): void;
+}
+
+/** A group of buttons, each with an icon above its name. */
+export function Palette({ name, tools, onPointed }: PaletteProps): ReactElement {
+  // A tap makes no click while another finger rests on the screen, and in Safari it may make one.
+  const tapped = useRef(false);
+  return (
+    <div className="rmk-palette" data-part="toolbar" role="group" aria-label={name}>
+      {tools.map((tool, at) => {
+        const run = (): void => void (tool.disabled || tool.run());
+        return (
+          <button
+            key={at}
+            {...toolProps(tool)}
+            className="rmk-button"
+            title={tool.keys && `${tool.label} (${tool.keys})`}
+            onPointerDown={() => void (tapped.current = false)}
+            onPointerUp={(event) => {
+              tapped.current = event.isTrusted && !event.isPrimary;
+              if (tapped.current) run();
+            }}
+            onClick={(event) => {
+              // A click by keyboard or screen reader has no `detail`.
+              if (!event.detail || !tapped.current) run();
+              if (event.detail) onPointed();
+            }}
+          >
+            <Icon path={tool.icon!} />
+            {tool.label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

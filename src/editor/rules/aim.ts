@@ -1,0 +1,68 @@
+import { exists } from '../../core/board.js';
+import {
+  boxAround,
+  distance,
+  partWay,
+  type Point,
+  type Side,
+} from '../../core/geometry/geometry.js';
+import { geometryOf } from '../../core/geometry/index.js';
+import type { Maze } from '../../core/grid.js';
+import type { Edge } from './outcome.js';
+
+/** A point farther than this from the centre of every cell is off the board. */
+const CELL_REACH = 1;
+const SIDE_REACH = 0.6;
+
+export function nearest<T>(
+  things: readonly T[],
+  away: (thing: T) => number,
+  within: number,
+): T | undefined {
+  let best;
+  for (const thing of things) {
+    const how = away(thing);
+    if (how < within) [best, within] = [thing, how];
+  }
+  return best;
+}
+
+/** Blocks count, since they can be taken away. What a mask leaves out does not. */
+export const isEditable = (maze: Maze, cell: number): boolean =>
+  cell >= 0 && (!!maze.solid || exists(maze, cell));
+
+const cellsNear = (maze: Maze, point: Point): number[] =>
+  geometryOf(maze.lattice).around(boxAround(point, 2));
+
+export function cellNear(maze: Maze, point: Point): number | undefined {
+  const { center } = geometryOf(maze.lattice);
+  const cells = cellsNear(maze, point).filter((cell) => isEditable(maze, cell));
+  return nearest(cells, (cell) => distance(center(cell), point), CELL_REACH);
+}
+
+export interface PlacedEdge {
+  readonly edge: Edge;
+  readonly side: Side;
+}
+
+export function edgesNear(maze: Maze, point: Point): PlacedEdge[] {
+  const { lattice } = maze;
+  return cellsNear(maze, point)
+    .filter((cell) => exists(maze, cell))
+    .flatMap((cell) =>
+      Array.from({ length: lattice.slots }, (_, slot): PlacedEdge[] => {
+        const side = geometryOf(lattice).side(cell, slot);
+        return side ? [{ edge: [cell, slot], side }] : [];
+      }).flat(),
+    );
+}
+
+/** An arc counts as its chord, which is close enough at a cell's size. */
+function distanceToSide(point: Point, [from, to]: Side): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy);
+  return distance(point, partWay(from, to, Math.max(0, Math.min(1, share))));
+}
+
+export const edgeNear = (maze: Maze, point: Point): Edge | undefined =>
+  nearest(edgesNear(maze, point), ({ side }) => distanceToSide(point, side), SIDE_REACH)?.edge;

@@ -1,0 +1,19 @@
+import type { Maze } from '../../core/grid.js';
+
+/** Why an edit was not made. Each is the name of a label. */
+export type Refused =
+  | 'outerWall'
+  | 'bridgeWall'
+  | 'cellTaken'
+  | 'lastGoal'
+  | 'coinLimit'
+  | 'doorLimit'
+  | 'needsDoor'
+  | 'needsFloor'
+  | 'nothingToErase';
+
+/** The maze after an edit, or why there was none. The given maze is never changed. */
+export type Outcome = Maze | Refused;
+
+/** One side of a cell. */
+export type Edge = readonly [cell: number, slot: number];

@@ -1,0 +1,108 @@
+'use client';
+import { useRef, type DOMAttributes, type PointerEvent } from 'react';
+import { distance, partWay, type Point } from '../core/geometry/geometry.js';
+import { opensMenu } from '../shell/input/useGestures.js';
+import type { Viewer } from './useView.js';
+
+/** How far a pointer may wander and still make a press, in pixels. */
+const PRESS_PX = { touch: 10, other: 4 };
+
+/** What one pointer does from press to release. Points are in cells. */
+export interface Stroke {
+  /** First called once the pointer has left the place of its press. */
+  move(point: Point): void;
+  end(point: Point): void;
+  cancel(): void;
+}
+
+interface Contact {
+  readonly pressedAt: Point;
+  /** The point of the board that was pressed. */
+  readonly point: Point;
+  place: Point;
+  hasMoved: boolean;
+}
+
+/** A hold on the view, by one pointer or two. */
+interface Grip {
+  readonly zoom: number;
+  readonly point: Point;
+  readonly spread: number;
+}
+
+interface Pointing {
+  /** Undefined for a tool that moves the view. */
+  begin(point: Point): Stroke | undefined;
+  hover(point: Point | undefined): void;
+}
+
+/** One pointer draws. Two that land together move and zoom; a second that lands during a drag is passed over. */
+export function usePointers(
+  viewer: Viewer,
+  { begin, hover }: Pointing,
+): DOMAttributes<HTMLElement> {
+  const hand = useRef<{ contacts: Map<number, Contact>; stroke?: Stroke; grip?: Grip }>({
+    contacts: new Map(),
+  });
+
+  function measure(): { middle: Point; spread: number } {
+    const [a, b = a] = Array.from(hand.current.contacts.values(), ({ place }) => place);
+    return { middle: partWay(a, b, 0.5), spread: distance(a, b) };
+  }
+  function takeGrip(): void {
+    const { middle, spread } = measure();
+    hand.current.grip = { zoom: viewer.zoom, point: viewer.pointAt(middle), spread };
+  }
+  function letGo(): void {
+    hand.current.stroke?.cancel();
+    hand.current = { contacts: new Map() };
+  }
+  function lift(event: PointerEvent, counts: boolean): void {
+    const { contacts, stroke } = hand.current;
+    const contact = contacts.get(event.pointerId);
+    if (!contact) return;
+    contacts.delete(event.pointerId);
+    if (contacts.size) return takeGrip();
+    if (!counts) return letGo();
+    hand.current = { contacts };
+    stroke?.end(contact.hasMoved ? viewer.pointAt(viewer.placeOf(event)) : contact.point);
+  }
+
+  return {
+    onPointerDown(event) {
+      // A first finger or a mouse: whatever is still on record has missed its release.
+      if (event.isPrimary) letGo();
+      const { contacts, stroke } = hand.current;
+      const isDrawing = stroke && [...contacts.values()].some(({ hasMoved }) => hasMoved);
+      if (opensMenu(event) || isDrawing || contacts.size > 1) return;
+      const place = viewer.placeOf(event);
+      const point = viewer.pointAt(place);
+      const pressedAt: Point = [event.clientX, event.clientY];
+      contacts.set(event.pointerId, { pressedAt, point, place, hasMoved: false });
+      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      hover(undefined);
+      stroke?.cancel();
+      hand.current.stroke = contacts.size === 1 ? begin(point) : undefined;
+      if (!hand.current.stroke) takeGrip();
+    },
+    onPointerMove(event) {
+      const { contacts, stroke, grip } = hand.current;
+      const contact = contacts.get(event.pointerId);
+      const isTouch = event.pointerType === 'touch';
+      if (!contact) return void (isTouch || hover(viewer.pointAt(viewer.placeOf(event))));
+      if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons)
+        return lift(event, true);
+      contact.place = viewer.placeOf(event);
+      contact.hasMoved ||=
+        distance(contact.pressedAt, [event.clientX, event.clientY]) >
+        PRESS_PX[isTouch ? 'touch' : 'other'];
+      if (stroke && contact.hasMoved) stroke.move(viewer.pointAt(contact.place));
+      if (stroke || !grip) return;
+      const { middle, spread } = measure();
+      viewer.hold(grip.spread ? (grip.zoom * spread) / grip.spread : grip.zoom, grip.point, middle);
+    },
+    onPointerUp: (event) => lift(event, true),
+    onPointerCancel: (event) => lift(event, false),
+    onPointerLeave: () => hover(undefined),
+  };
+}

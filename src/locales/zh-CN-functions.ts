@@ -1,0 +1,118 @@
+'use client';
+// A server component can pass a function on only if a client module exports it by name.
+import type { Solver } from '../core/solvers/index.js';
+import type { Algorithm, Direction } from '../core/types.js';
+import type { EditTool } from '../editor/rules/tools.js';
+import type { AllLabels } from './types.js';
+
+const WAYS: Record<Direction, string> = {
+  up: '上',
+  right: '右',
+  down: '下',
+  left: '左',
+  'up-right': '右上',
+  'down-right': '右下',
+  'down-left': '左下',
+  'up-left': '左上',
+};
+
+const METHODS: Record<Algorithm | Solver, string> = {
+  backtracker: '走向未到过的格子，无路可走时原路退回。',
+  prim: '向外生长，每次随机连上边缘的一格。',
+  kruskal: '按随机顺序拆墙，会形成环路的除外。',
+  wilson: '随机游走直到碰上迷宫，再去掉环路，凿出这条路。',
+  'aldous-broder': '随机游走，只在进入新格子时凿墙。',
+  'hunt-and-kill': '走到无路可走，再去找第一个遗漏的格子。',
+  'growing-tree': '随机决定从最新的格子还是任意一格继续生长。',
+  eller: '逐行连接格子，并让每一组都通向下一行。',
+  sidewinder: '沿一行凿出一段通道，再为它开一个出口。',
+  'binary-tree': '每个格子在两面墙中随机拆掉一面。',
+  division: '用带一扇门的墙把每个房间一分为二。',
+  bfs: '先搜索一步之内的格子，再搜索两步之内的，依此类推。',
+  dfs: '沿一条通道走到底，再试下一条。',
+  astar: '优先搜索看起来离终点最近的地方。',
+  'wall-follower': '一只手始终扶着墙走。',
+  'dead-end-fill': '不断填平死路，直到只剩通路。',
+};
+
+const TOOLS: Record<EditTool, [name: string, help: string]> = {
+  path: ['通道', '拖动可凿出通道，点按一面墙可拆除或砌上。'],
+  wall: ['墙', '沿格线拖动可砌墙，点按一面墙可拆除或砌上。'],
+  start: ['起点', '点按格子，把起点放到那里。'],
+  goal: ['终点', '点按格子，把终点移到那里。'],
+  extraGoal: ['加终点', '点按格子可添加或移除终点，到达任一终点即通关。'],
+  coin: ['金币', '点按格子可添加或移除金币。'],
+  door: ['门', '点按两格之间可添加或移除一扇门及其钥匙。'],
+  key: ['钥匙', '点按钥匙选中它，再点按格子把它移过去。'],
+  erase: ['擦除', '点按金币、钥匙、门、终点或桥即可移除。'],
+  pan: ['移动', '放大后拖动查看。使用任何工具时，都可用双指移动和缩放。'],
+};
+
+export function time(elapsedMs: number): string {
+  const seconds = Math.floor(elapsedMs / 1000);
+  return `${seconds < 60 ? '' : `${Math.floor(seconds / 60)} 分 `}${seconds % 60} 秒`;
+}
+
+export const move: AllLabels['move'] = (direction) => `向${WAYS[direction]}移动`;
+export const stars: AllLabels['stars'] = (count) => `三星中获得 ${count} 星`;
+export const moves: AllLabels['moves'] = (count) => `${count} 步`;
+export const timeTaken: AllLabels['timeTaken'] = (elapsedMs) => `用时：${time(elapsedMs)}`;
+export const level: AllLabels['level'] = (level) => `第 ${level} 关`;
+export const score: AllLabels['score'] = (score) => `得分 ${score}`;
+export const bestScore: AllLabels['bestScore'] = (score) => `最高 ${score}`;
+export const bestRun: AllLabels['bestRun'] = (moves, elapsedMs) =>
+  `最佳：${moves} 步，${time(elapsedMs)}`;
+export const place: AllLabels['place'] = (row, column) => `第 ${row} 行，第 ${column} 列`;
+export const lies: AllLabels['lies'] = (name, direction, place) =>
+  direction ? `${name}在${WAYS[direction]}方，${place}。` : `${name}就在这里。`;
+export const standing: AllLabels['standing'] = (place, open) =>
+  `${place}。可走：${open.map((way) => WAYS[way]).join('、') || '无'}。`;
+export const movesOfFewest: AllLabels['movesOfFewest'] = (moves, fewest) =>
+  `${moves} 步（最少 ${fewest} 步）`;
+export const legs: AllLabels['legs'] = (legs) =>
+  legs.map(({ direction, steps }) => `向${WAYS[direction]} ${steps} 步`).join('，');
+export const ringPlace: AllLabels['ringPlace'] = (ring, place) =>
+  ring ? `第 ${ring} 环，第 ${place} 格` : '中心';
+export const bump: AllLabels['bump'] = (direction) => `${WAYS[direction]}方是墙。`;
+export const reached: AllLabels['reached'] = (label) => `${label}。`;
+export const nextStep: AllLabels['nextStep'] = (direction) => `提示：向${WAYS[direction]}走。`;
+export const barred: AllLabels['barred'] = (direction) => `${WAYS[direction]}方暂时不能通行。`;
+export const key: AllLabels['key'] = (door) =>
+  `${['紫色圆形', '青色三角', '橙色方形', '粉色菱形'][door]}钥匙`;
+export const coins: AllLabels['coins'] = (held, all) => `金币 ${held}/${all}`;
+export const keys: AllLabels['keys'] = (held, all) => `钥匙 ${held}/${all}`;
+export const locked: AllLabels['locked'] = (direction, key) =>
+  `${WAYS[direction]}方的门锁着，需要${key}。`;
+export const coinsLeft: AllLabels['coinsLeft'] = (count) =>
+  `再收集 ${count} 枚金币，终点才会开启。`;
+export const underBridge: AllLabels['underBridge'] = (directions) =>
+  `向${directions.map((way) => WAYS[way]).join('、')}可从桥下穿过。`;
+export const timeLeft: AllLabels['timeLeft'] = (seconds) => `还剩 ${seconds} 秒。`;
+export const pelletsLeft: AllLabels['pelletsLeft'] = (count) => `剩余 ${count} 颗`;
+export const lives: AllLabels['lives'] = (count) => `${count} 条命`;
+export const length: AllLabels['length'] = (length) => `长度 ${length}`;
+export const head: AllLabels['head'] = (row, column) => `位置 ${column}, ${row}`;
+export const slid: AllLabels['slid'] = (tile, direction) => `${tile} 号向${WAYS[direction]}滑动。`;
+export const blank: AllLabels['blank'] = (place, beside) =>
+  `空格在${place}。可滑动：${beside.map(({ tile, direction }) => `${tile} 号向${WAYS[direction]}`).join('，')}。`;
+export const tileRow: AllLabels['tileRow'] = (row, tiles) =>
+  `第 ${row} 行：${tiles.map((tile) => tile || '空格').join('、')}。`;
+export const nextSlide: AllLabels['nextSlide'] = (tile, direction) =>
+  `提示：把 ${tile} 号向${WAYS[direction]}滑。`;
+export const times: AllLabels['times'] = (factor) => `${factor} 倍`;
+export const explain: AllLabels['explain'] = (method) => METHODS[method];
+export const step: AllLabels['step'] = (step, steps) => `第 ${step} 步，共 ${steps} 步`;
+export const wallsChanged: AllLabels['wallsChanged'] = (count) => `已改动 ${count} 面墙`;
+export const cellsSearched: AllLabels['cellsSearched'] = (count) => `已搜索 ${count} 格`;
+export const routeFound: AllLabels['routeFound'] = (moves) =>
+  moves === null ? '没有找到路线' : `路线：${moves} 步`;
+export const toolName: AllLabels['toolName'] = (tool) => TOOLS[tool][0];
+export const toolHelp: AllLabels['toolHelp'] = (tool) => TOOLS[tool][1];
+export const winnable: AllLabels['winnable'] = (moves) => `${moves} 步可以通关。`;
+export const cellsCutOff: AllLabels['cellsCutOff'] = (count) => `${count} 格无法到达。`;
+export const doorway: AllLabels['doorway'] = (direction, key) =>
+  `${WAYS[direction]}方有门，需要${key}。`;
+export const keyInHand: AllLabels['keyInHand'] = (key) => `已选中${key}。`;
+export const mazeNumber: AllLabels['mazeNumber'] = (number) => `迷宫 ${number}`;
+export const answerTo: AllLabels['answerTo'] = (title) => `答案：${title}`;
+export const sheet: AllLabels['sheet'] = (number, sheets) => `第 ${number} 页，共 ${sheets} 页`;

@@ -1,0 +1,58 @@
+import { MazeError } from '../core/error.js';
+import { filePictureOf, type SvgOptions } from '../core/formats/svg.js';
+import type { Stroke } from '../core/geometry/picture.js';
+import type { MazeGrid } from '../core/types.js';
+
+/** What a canvas holds in every desktop browser, in pixels. */
+const MAX_SIDE = 32_767;
+const MAX_AREA = 16_384 * 16_384;
+
+function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
+  const path = new Path2D(stroke.d as string);
+  const isShown = (color: Stroke[string]): color is string => !!color && color !== 'none';
+  context.save();
+  if (isShown(stroke.fill)) {
+    context.fillStyle = stroke.fill;
+    context.globalAlpha = +(stroke.fillOpacity ?? 1);
+    context.fill(path);
+  }
+  if (isShown(stroke.stroke)) {
+    context.strokeStyle = stroke.stroke;
+    context.lineWidth = +stroke.strokeWidth!;
+    if (stroke.strokeDasharray)
+      context.setLineDash(String(stroke.strokeDasharray).split(' ').map(Number));
+    context.stroke(path);
+  }
+  context.restore();
+}
+
+/** The picture of `mazeToSvg` as a PNG file. It needs a browser, and rejects with a `MazeError`. */
+export async function mazeToPng(grid: MazeGrid, options: SvgOptions = {}): Promise<Blob> {
+  const { viewBox, paths, width, height } = filePictureOf(grid, options);
+  const [left, top, cellsWide, cellsHigh] = viewBox;
+  const tooLarge = (limit: string): MazeError =>
+    new MazeError(
+      'invalid-option',
+      `This picture of ${width} x ${height} pixels is more than a canvas can hold. ${limit}, or use mazeToSvg.`,
+    );
+  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_AREA) {
+    const most = Math.min(
+      MAX_SIDE / Math.max(cellsWide, cellsHigh),
+      Math.sqrt(MAX_AREA / (cellsWide * cellsHigh)),
+    );
+    throw tooLarge(`Set cellSize to ${Math.ceil(most) - 1} or less`);
+  }
+  if (typeof OffscreenCanvas === 'undefined')
+    throw new MazeError('invalid-option', 'mazeToPng needs a browser. On a server, use mazeToSvg.');
+
+  // Drawn directly, since a page's security policy may forbid loading the SVG as an image.
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d');
+  const pastDevice = tooLarge('This device holds less than most: lower cellSize');
+  if (!context) throw pastDevice;
+  context.scale(width / cellsWide, height / cellsHigh);
+  context.translate(-left, -top);
+  context.lineCap = context.lineJoin = 'round';
+  for (const path of paths()) paint(context, path);
+  return canvas.convertToBlob().catch(() => Promise.reject(pastDevice));
+}

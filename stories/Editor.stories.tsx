@@ -1,0 +1,62 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { blankMaze, generateMaze, MazeEditor, parseMaze, type MazeGrid } from 'react-maze-kit';
+import download from './recipes/download?raw';
+import sizes from './recipes/sizes?raw';
+import { Studio as StudioRecipe } from './recipes/Studio';
+import studio from './recipes/Studio?raw';
+import keptMaze from './recipes/useKeptMaze?raw';
+import { editorControls } from './controls';
+import { files, framedRecipe, logged } from './story';
+
+type Story = StoryObj<typeof MazeEditor>;
+
+export default { title: 'Editor', component: MazeEditor } satisfies Meta<typeof MazeEditor>;
+
+/** A story that starts from a grid, which `code` makes. */
+const startingFrom = (grid: MazeGrid, code: string): Story => ({
+  args: logged('onChange'),
+  render: (args) => <MazeEditor {...args} defaultGrid={grid} />,
+  argTypes: editorControls,
+  parameters: {
+    controls: { include: Object.keys(editorControls) },
+    recipe: `import { ${code.split('(')[0]}, MazeEditor } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+
+const grid = ${code};
+
+export const Example = () => <MazeEditor defaultGrid={grid} onChange={console.log} />;`,
+  },
+});
+
+/** Generate or open a maze, edit it, play it, share it and save it. A reload keeps the work. */
+export const Studio: Story = framedRecipe(
+  StudioRecipe,
+  files({
+    'Studio.tsx': studio,
+    'useKeptMaze.ts': keptMaze,
+    'sizes.ts': sizes,
+    'download.ts': download,
+  }),
+  '720px',
+);
+
+/** Drag a way from the start to the goal, then press "Grow maze". */
+export const DrawTheWay: Story = {
+  name: 'Draw the way',
+  ...startingFrom(blankMaze({ size: 12 }), 'blankMaze({ size: 12 })'),
+};
+
+export const WithRules: Story = {
+  name: 'Coins and a door on a circle',
+  ...startingFrom(
+    generateMaze({ seed: 1, shape: 'circle', size: 7, coins: 3, doors: 1 }),
+    "generateMaze({ seed: 1, shape: 'circle', size: 7, coins: 3, doors: 1 })",
+  ),
+};
+
+const BLOCKS = '#########\n#S..#...#\n###.#.#.#\n#.....#G#\n#########';
+
+export const Blocks: Story = startingFrom(
+  parseMaze(BLOCKS),
+  `parseMaze(${JSON.stringify(BLOCKS)})`,
+);

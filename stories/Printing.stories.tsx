@@ -1,0 +1,51 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { generateMaze, MazeBook } from 'react-maze-kit';
+import download from './recipes/download?raw';
+import endArtwork from './recipes/endArtwork?raw';
+import { PuzzleBook as PuzzleBookRecipe } from './recipes/PuzzleBook';
+import puzzleBook from './recipes/PuzzleBook?raw';
+import sizes from './recipes/sizes?raw';
+import { bookControls } from './controls';
+import { files, framedRecipe } from './story';
+
+type Story = StoryObj<typeof MazeBook>;
+
+export default { title: 'Printing', component: MazeBook } satisfies Meta<typeof MazeBook>;
+
+/** Up to a hundred mazes, rising in effort. Its Print button prints the book alone. */
+export const PuzzleBook: Story = {
+  name: 'Puzzle book',
+  ...framedRecipe(
+    PuzzleBookRecipe,
+    files({
+      'PuzzleBook.tsx': puzzleBook,
+      'endArtwork.tsx': endArtwork,
+      'sizes.ts': sizes,
+      'download.ts': download,
+    }),
+    '720px',
+  ),
+};
+
+const mazes = (['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
+  grid: generateMaze({ seed: 1, shape, size: shape === 'circle' ? 7 : 12 }),
+}));
+
+export const Sheets: Story = {
+  args: { title: 'Four shapes', perPage: 2, answers: true, ends: 'arrows' },
+  render: (args) => <MazeBook {...args} mazes={mazes} />,
+  argTypes: bookControls,
+  parameters: {
+    controls: { include: Object.keys(bookControls) },
+    recipe: `import { generateMaze, MazeBook } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+
+const mazes = (['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
+  grid: generateMaze({ seed: 1, shape, size: shape === 'circle' ? 7 : 12 }),
+}));
+
+export const Example = () => (
+  <MazeBook mazes={mazes} title="Four shapes" perPage={2} answers ends="arrows" />
+);`,
+  },
+};
