@@ -1,4 +1,4 @@
-import { exists, isBridge, slotBetween, toggleWall, withoutWalls } from './board.js';
+import { exists, isBridge, MISSING, slotBetween, toggleWall, withoutWalls } from './board.js';
 import { checkChoice, checkObject } from './checks.js';
 import { MazeError, refuse } from './error.js';
 import { emptyBoard } from './generate.js';
@@ -60,9 +60,16 @@ function listOf<T>(name: string, list: readonly T[], shape: string): (T | undefi
 }
 
 function passagesOf(name: string, maze: Maze, list: readonly Passage[]): Door[] {
+  function endOf(end: 'from' | 'to', cell: Cell | undefined): number {
+    if (maze.solid && cell && maze.cells[maze.lattice.indexOf(cell.x, cell.y)] === MISSING) {
+      const cause = `(${cell.x}, ${cell.y}) is a block, and no edit adds or removes one`;
+      throw new MazeError('invalid-option', `${name}: ${cause}.`);
+    }
+    return checkCell(`${name}: ${end}`, maze, cell);
+  }
   return listOf(name, list, '{ from, to }').map((passage) => [
-    checkCell(`${name}: from`, maze, passage?.from),
-    checkCell(`${name}: to`, maze, passage?.to),
+    endOf('from', passage?.from),
+    endOf('to', passage?.to),
   ]);
 }
 

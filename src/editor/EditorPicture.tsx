@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { exists } from '../core/board.js';
 import { type Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { doorArt } from '../core/geometry/items.js';
+import { diamondPath, doorArt } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
-import { pointText, rounded, sidesPath } from '../core/geometry/paths.js';
+import { rounded, sidesPath } from '../core/geometry/paths.js';
 import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
 import type { Maze } from '../core/grid.js';
 import { themed, type Paint } from '../drawing/paint.js';
@@ -108,7 +108,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
       {goals.length > MOST_FLAGS ? (
         <path
           data-part="goal"
-          d={goals.map((goal) => `M${pointText(center(goal))}${LOOK.goalPath}`).join('')}
+          d={goals.map((goal) => diamondPath(center(goal))).join('')}
           fill={paint.goal}
         />
       ) : (

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { geometryOf } from '../core/geometry/index.js';
+import { diamondPath } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geometry/paths.js';
 import { themed, type Paint } from '../drawing/paint.js';
@@ -104,11 +105,7 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
         />
       )}
       <path d={dot(maze.start)} stroke={paint.player} strokeWidth={2 * LOOK.playerRadius} />
-      <path
-        data-part="goal"
-        d={`M${pointText(center(maze.goals[0]))}${LOOK.goalPath}`}
-        fill={paint.goal}
-      />
+      <path data-part="goal" d={diamondPath(center(maze.goals[0]))} fill={paint.goal} />
       <g stroke={themed('cursor', '#f59e0b')}>
         <path d={wake.join('')} strokeWidth={0.3} />
         <path d={wake[0]} strokeWidth={0.7} />

@@ -11,7 +11,7 @@ import { mergeLabels } from '../shell/labels.js';
 import { Refusal, rootAttributes } from '../shell/parts/Refusal.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { bookLabels, type MazeBookLabels } from './labels.js';
-import { ANSWERS_PER_PAGE, sheetsOf } from './sheets.js';
+import { sheetsOf } from './sheets.js';
 
 const MAX_MAZES = 500;
 const MAX_CELLS = 1_000_000;
@@ -86,12 +86,8 @@ export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeB
   if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
 
   const { mazes } = props;
-  const perPage = props.perPage ?? 1;
   const grids = mazes.map(({ grid }) => grid);
-  const sheets = [
-    ...sheetsOf(grids, perPage, false),
-    ...(props.answers ? sheetsOf(grids, ANSWERS_PER_PAGE[perPage], true) : []),
-  ];
+  const sheets = sheetsOf(grids, props.perPage ?? 1, !!props.answers);
   const looks = pickGiven<PictureOptions>(props, LOOKS);
 
   const figure = (index: number, isAnswer: boolean): ReactElement => {

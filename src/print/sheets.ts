@@ -3,7 +3,7 @@ import { mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
 
 /** For each number of puzzles on a sheet, the number of answers on one. */
-export const ANSWERS_PER_PAGE = { 1: 4, 2: 6, 4: 9, 6: 12 };
+const ANSWERS_PER_PAGE = { 1: 4, 2: 6, 4: 9, 6: 12 };
 
 /** The room for mazes on a sheet, between A4 and Letter, and what a title takes of it, in millimetres. */
 const UPRIGHT = [180, 245];
@@ -22,29 +22,56 @@ export interface Sheet {
   readonly columnsSideways: number;
 }
 
-/** The number of columns in which these mazes come out largest. */
-function columnsFor(grids: readonly MazeGrid[], places: number, [wide, high]: number[]): number {
-  function merit(columns: number): number {
-    const room = [wide / columns, high / (places / columns) - TITLE];
-    return grids.reduce((product, grid) => {
-      const { width, height } = geometryOf(mazeOf(grid).lattice);
-      return product * Math.min(room[0] / (width + 1), room[1] / (height + 1));
-    }, 1);
-  }
-  return COLUMNS.filter((columns) => places % columns === 0).reduce((best, columns) =>
-    merit(columns) > merit(best) ? columns : best,
-  );
+/** A sheet's columns with the paper one way up, and the width of a cell of each of its mazes. */
+interface Arrangement {
+  readonly columns: number;
+  readonly scales: readonly number[];
 }
 
-export function sheetsOf(grids: readonly MazeGrid[], places: number, isAnswers: boolean): Sheet[] {
-  return Array.from({ length: Math.ceil(grids.length / places) }, (_, sheet) => {
-    const some = grids.slice(sheet * places, (sheet + 1) * places);
-    return {
-      mazes: some.map((_, at) => sheet * places + at),
-      isAnswers,
-      places,
-      columnsUpright: columnsFor(some, places, UPRIGHT),
-      columnsSideways: columnsFor(some, places, SIDEWAYS),
-    };
-  });
+/** The arrangement in which the mazes come out largest, while each stays under its limit if it can. */
+function arrange(
+  grids: readonly MazeGrid[],
+  places: number,
+  [wide, high]: number[],
+  limits: readonly number[],
+): Arrangement {
+  const merit = ({ scales }: Arrangement): number =>
+    scales.reduce((product, scale, at) => product * (scale >= limits[at] ? 1e-6 : scale), 1);
+  return COLUMNS.filter((columns) => places % columns === 0)
+    .map((columns) => ({
+      columns,
+      scales: grids.map((grid) => {
+        const { width, height } = geometryOf(mazeOf(grid).lattice);
+        return Math.min(
+          wide / columns / (width + 1),
+          ((high * columns) / places - TITLE) / (height + 1),
+        );
+      }),
+    }))
+    .reduce((best, each) => (merit(each) > merit(best) ? each : best));
+}
+
+export function sheetsOf(
+  grids: readonly MazeGrid[],
+  perPage: keyof typeof ANSWERS_PER_PAGE,
+  withAnswers: boolean,
+): Sheet[] {
+  // Filled in by the puzzles, and so a limit for the answers alone.
+  const puzzleScales: number[][] = [[], []];
+  const section = (places: number, isAnswers: boolean): Sheet[] =>
+    Array.from({ length: Math.ceil(grids.length / places) }, (_, sheet) => {
+      const first = sheet * places;
+      const some = grids.slice(first, first + places);
+      const [columnsUpright, columnsSideways] = [UPRIGHT, SIDEWAYS].map((room, way) => {
+        const { columns, scales } = arrange(some, places, room, puzzleScales[way].slice(first));
+        if (!isAnswers) puzzleScales[way].push(...scales);
+        return columns;
+      });
+      const mazes = some.map((_, at) => first + at);
+      return { mazes, isAnswers, places, columnsUpright, columnsSideways };
+    });
+  return [
+    ...section(perPage, false),
+    ...(withAnswers ? section(ANSWERS_PER_PAGE[perPage], true) : []),
+  ];
 }

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import {
   analyzeMaze,
   generateMaze,
@@ -55,12 +55,10 @@ function risingMazes(name: string, count: number, level: string, shape: Shape, w
 export function PuzzleBook() {
   const [form, setForm] = useState(FIRST);
   const [chosen, choose] = useState(1);
-  // Typing stays quick while a hundred mazes are made.
-  const book = useDeferredValue(form);
-  const { name, level, shape } = book;
-  const count = Math.max(1, Math.min(MOST, Math.round(+book.count)));
-  const weave = book.bridges && shape === 'square' ? 0.6 : 0;
-  const { caption, ...artwork } = ENDS[book.ends as keyof typeof ENDS];
+  const { name, level, shape } = form;
+  const count = Math.max(1, Math.min(MOST, Math.round(+form.count)));
+  const weave = form.bridges && shape === 'square' ? 0.6 : 0;
+  const { caption, ...artwork } = ENDS[form.ends as keyof typeof ENDS];
   const mazes = useMemo(
     () => risingMazes(name, count, level, shape as Shape, weave),
     [name, count, level, shape, weave],
@@ -152,8 +150,8 @@ export function PuzzleBook() {
       <MazeBook
         title={name}
         mazes={mazes.map(({ grid }) => ({ grid, caption }))}
-        perPage={+book.perPage as MazeBookProps['perPage']}
-        answers={book.answers}
+        perPage={+form.perPage as MazeBookProps['perPage']}
+        answers={form.answers}
         ends="arrows"
         solutionStyle="dashed"
         {...artwork}

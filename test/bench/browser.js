@@ -14,6 +14,8 @@ const ISOLATED = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
+const THEMES = ['hedge', 'neon', 'paper'];
+
 /** Its solution has more than 100,000 moves. */
 const LONG_SEED = 2;
 
@@ -55,13 +57,10 @@ export async function browser() {
     ['at least', 25],
     timesText(times),
   );
-  times = await race(15, {
-    '20²': (seed) => ['mountMaze', 20, seed],
-    '1000²': (seed) => ['mountMaze', 1000, seed],
-  });
+  times = await race(5, { one: () => ['mountCode', 450], many: () => ['mountCode', 450, 2] });
   report(
-    'Mount to first paint, 1000² / 20²',
-    times['1000²'] / times['20²'],
+    'A share code to first paint at 450², 101,250 goals / one',
+    times.many / times.one,
     ['at most', 3],
     timesText(times),
   );
@@ -85,23 +84,74 @@ export async function browser() {
     timesText(times),
   );
 
-  for (const [work, ...call] of [
-    ['walking a 1000² maze', 'walkingFrames'],
-    ['the lab at 100², Kruskal', 'labFrames', { algorithm: 'kruskal' }],
-    ['the lab at 100², Kruskal on hex', 'labFrames', { algorithm: 'kruskal', shape: 'hex' }],
-    [
-      'the lab at 100², a search',
-      'labFrames',
-      { algorithm: 'prim', solver: 'bfs', startAt: 'search' },
-    ],
-  ]) {
-    const gaps = await page.evaluate(([method, ...args]) => window.bench[method](...args), call);
+  const call = (...args) =>
+    page.evaluate(([method, ...rest]) => window.bench[method](...rest), args);
+  /** Reports the worst of some runs. */
+  async function frameRate(work, ...calls) {
+    const runs = [];
+    for (const each of calls) runs.push(await call(...each));
     report(
       `Frames a second, ${work}`,
-      (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
+      Math.min(...runs.map((gaps) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap))),
       ['at least', 55],
-      `longest frame ${figure(Math.max(...gaps))} ms`,
+      `longest frame ${figure(Math.max(...runs.flat()))} ms`,
     );
+  }
+  const inEachTheme = (callFor) => [undefined, ...THEMES].map(callFor);
+  await frameRate(
+    'walking a 1000² maze, worst theme',
+    ...inEachTheme((theme) => ['walkingFrames', { theme }]),
+  );
+  await frameRate(
+    'the same in fog',
+    ...inEachTheme((theme) => ['walkingFrames', { theme, fog: true }]),
+  );
+  for (const name of ['Chase', 'Snake'])
+    await frameRate(
+      `${name}, worst theme`,
+      ...inEachTheme((theme) => ['playingFrames', name, { theme }]),
+    );
+  for (const shape of ['square', 'hex']) {
+    await frameRate(`the lab at 100², Kruskal on ${shape} cells`, [
+      'labFrames',
+      { algorithm: 'kruskal', shape },
+    ]);
+    await frameRate(
+      `a drag in the editor at 100², ${shape} cells`,
+      ['dragFrames', { size: 100, shape }],
+      ['dragFrames', { size: 100, shape, seed: 'drag', coins: 8, doors: 4 }, 'hedge'],
+    );
+  }
+  await frameRate('the lab at 100², a search', [
+    'labFrames',
+    { algorithm: 'prim', solver: 'bfs', startAt: 'search' },
+  ]);
+  report(
+    'Changes to the page in a second, autoplay and the lab off screen',
+    (await call('changesOffScreen', 'Snake')) + (await call('changesOffScreen', 'MazeLab')),
+    ['at most', 0],
+  );
+
+  const cdp = await page.context().newCDPSession(page);
+  for (const name of ['Maze', 'Chase', 'Snake', 'SlidingPuzzle']) {
+    const runs = [];
+    for (const theme of THEMES) {
+      // A fresh page, so that the first key pays for whatever it starts.
+      await page.goto(site.url);
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await call('timeKeys', name, { theme, autoStart: true });
+      for (let at = 0; at < 16; at++) {
+        await page.keyboard.press(`Arrow${['Right', 'Down', 'Left', 'Up'][at % 4]}`);
+        await page.waitForTimeout(200);
+      }
+      runs.push(...(await page.evaluate(() => window.keyTimes)));
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    }
+    report(`${name}: ms from key to frame, CPU slowed 4 times, median`, median(runs), [
+      'at most',
+      50,
+    ]);
+    report('The same, worst', Math.max(...runs), ['at most', 100]);
   }
   console.log(`Chromium ${chromium.version()}`);
   await Promise.all([chromium.close(), site.close()]);

@@ -2,7 +2,7 @@ import { generateMaze, mazeToSvg } from 'react-maze-kit/core';
 import { expect, it } from 'vitest';
 import { BRIDGE } from '../../src/core/board';
 import { doorArt, itemArt } from '../../src/core/geometry/items';
-import { linkPath, routePath, wallsPath } from '../../src/core/geometry/paths';
+import { routePath, routePath, wallsPath } from '../../src/core/geometry/paths';
 import { walkPath } from '../../src/core/geometry/walk-path';
 import { mazeOf } from '../../src/core/grid';
 import { square } from '../../src/core/shapes/square';
@@ -27,7 +27,7 @@ it('gives a key and its door one colour and one outline, which no other pair has
   const [keys, doors] = [itemArt, (door: number) => doorArt(maze, door)].map((artOf) =>
     [0, 1, 2, 3].map((door) => {
       const { stroke, d } = artOf(door).at(-1)!;
-      return [stroke, d.slice(d.indexOf('m'))];
+      return [stroke, d.slice(d.search(/[a-z]/))];
     }),
   );
   expect(keys).toEqual(doors);
@@ -43,8 +43,8 @@ it('keeps a walk that doubles back to the right, and any other in the middle', (
 });
 
 it('leaves a gap in a line that goes under a bridge, and in no other', () => {
-  expect(linkPath(square(3, 3), 3, 5)).toBe('M0.5 1.5L1 1.5M2 1.5L2.5 1.5');
-  expect(linkPath(square(2, 2), 0, 2)).toBe('M0.5 0.5L0.5 1.5');
+  expect(routePath(square(3, 3), [3, 5])).toBe('M0.5 1.5L1 1.5M2 1.5L2.5 1.5');
+  expect(routePath(square(2, 2), [0, 2])).toBe('M0.5 0.5L0.5 1.5');
 });
 
 it('draws a bridge as two rails in its own box, with no wall across either passage', () => {

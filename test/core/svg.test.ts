@@ -28,7 +28,7 @@ it.each(SHAPES)('draws a %s maze as a well-formed file with sound numbers', (sha
   expect(root.querySelector('title')!.textContent).toBe('Maze');
   expect(root.querySelectorAll('path')).toHaveLength(5);
   for (const path of root.querySelectorAll('path'))
-    expect(path.getAttribute('d')).toMatch(/^M[MLAahvmz\d .-]+$/);
+    expect(path.getAttribute('d')).toMatch(/^M[MLAahlvmz\d .-]+$/);
 });
 
 it('draws the solution through the centres of its cells, when asked and when there is one', () => {

@@ -33,13 +33,16 @@ test.each([
   ['Chase', 'chase'],
   ['Snake', 'snake'],
   ['SlidingPuzzle', 'puzzle'],
-])('%s brings in no other game, and no lab, translation or file format', async (name, folder) => {
-  const { modules } = await bundle([name], dist);
-  const optional = modules.map(
-    (id) => id.match(/\/(games\/\w+|lab|locales|formats|solvers\/astar)\b/)?.[1],
-  );
-  expect(new Set(optional.filter(Boolean))).toEqual(new Set([`games/${folder}`]));
-});
+])(
+  '%s brings in no other game, and no lab, editor, book, translation or file format',
+  async (name, folder) => {
+    const { modules } = await bundle([name], dist);
+    const optional = modules.map(
+      (id) => id.match(/\/(games\/\w+|lab|editor|print|locales|formats|solvers\/astar)\b/)?.[1],
+    );
+    expect(new Set(optional.filter(Boolean))).toEqual(new Set([`games/${folder}`]));
+  },
+);
 
 test("every file that calls a hook is marked 'use client', and the entries and the core are not", () => {
   const marks = builtFiles().map((file) => {

@@ -29,7 +29,10 @@ test('every example in the docs, and the code under every story, compiles', asyn
         args: { ...meta.args, ...story.args },
         parameters: { ...meta.parameters, ...story.parameters },
       };
-      write(`${basename(file)}-${name}`, sourceOf('', context));
+      // A recipe of several files has each under its name.
+      const [whole, ...named] = sourceOf('', context).split(/^\/\/ (\w+)\.tsx?\n/m);
+      write(`${basename(file)}-${name}`, whole);
+      for (let at = 0; at < named.length; at += 2) write(named[at], named[at + 1]);
     }
   }
   expect(readdirSync(folder).length).toBeGreaterThan(55);

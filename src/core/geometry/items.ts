@@ -17,25 +17,29 @@ const COIN_RIM = '#a16207';
 /** For each door and its key. They stand out from white and from black. */
 export const KEY_COLORS = ['#a044f0', '#0d9aa8', '#e8620c', '#e0409a'];
 
-/** A circle, from its centre. */
-function disc(radius: number): string {
+// Each outline begins with one absolute move, since ImageMagick drops a path that has two moves in a row.
+
+export function discPath([x, y]: Point, radius: number): string {
   const half = (across: number): string => `a${radius} ${radius} 0 1 0 ${rounded(across)} 0`;
-  return `m${-radius} 0${half(2 * radius)}${half(-2 * radius)}z`;
+  return `M${pointText([x - radius, y])}${half(2 * radius)}${half(-2 * radius)}z`;
 }
 
-export const discPath = (center: Point, radius: number): string =>
-  `M${pointText(center)}${disc(radius)}`;
+export function diamondPath([x, y]: Point, reach = 0.38): string {
+  // Short, since a file may hold millions.
+  const step = String(reach).slice(1);
+  return `M${pointText([x, y - reach])}l${step} ${step}-${step} ${step}-${step}-${step}z`;
+}
 
-/** What pairs a key with its door without colour, from its centre: a circle, a triangle, a square, a diamond. */
-const EMBLEMS = [
-  /* @__PURE__ */ disc(0.17),
-  'm0 -.2l.2 .35h-.4z',
-  'm-.15 -.15h.3v.3h-.3z',
-  'm0 -.21l.21 .21 -.21 .21 -.21 -.21z',
+/** What pairs a key with its door without colour: a circle, a triangle, a square, a diamond. */
+const EMBLEMS: ((center: Point) => string)[] = [
+  (center) => discPath(center, 0.17),
+  ([x, y]) => `M${pointText([x, y - 0.2])}l.2 .35h-.4z`,
+  ([x, y]) => `M${pointText([x - 0.15, y - 0.15])}h.3v.3h-.3z`,
+  (center) => diamondPath(center, 0.21),
 ];
 
 const emblemArt = (door: number, center: Point): Art => ({
-  d: `M${pointText(center)}${EMBLEMS[door]}`,
+  d: EMBLEMS[door](center),
   fill: '#fff',
   stroke: KEY_COLORS[door],
   strokeWidth: 0.09,

@@ -6,8 +6,6 @@ export const LOOK = {
   player: '#e5484d',
   playerRadius: 0.3,
   goal: '#2f7df6',
-  /** A diamond, from its centre. ImageMagick misreads numbers that run together, as in `.38.38`. */
-  goalPath: 'm0 -.38l.38 .38 -.38 .38 -.38 -.38z',
   deckOpacity: 0.28,
   solution: '#12a06b',
   solutionWidth: 0.2,

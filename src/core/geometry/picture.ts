@@ -6,10 +6,10 @@ import type { MazeGrid } from '../types.js';
 import { END_STYLES, endsOf, type Ends } from './ends.js';
 import type { Box } from './geometry.js';
 import { geometryOf } from './index.js';
-import { discPath, doorArt, itemArt } from './items.js';
+import { diamondPath, discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
 import { withOpenings, type Opening } from './openings.js';
-import { areaPath, decksPath, pointText, rounded, sidesPath, wallsPath } from './paths.js';
+import { areaPath, decksPath, rounded, sidesPath, wallsPath } from './paths.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
 import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
 
@@ -69,10 +69,14 @@ interface OwnArtwork {
   readonly coin?: boolean;
 }
 
-/** librsvg refuses an attribute of 10 MB. */
-const LONGEST_PATH = 1_000_000;
+/** librsvg holds 10 MB of a file at most, and can only let go of it now and then, between two paths. */
+const LONGEST_PATH = 50_000;
+/** A part of no more such paths than this is in no danger, and stays one path. */
+const MOST_PATHS_JOINED = 40;
+/** What the see-through deck of a bridge comes to on white. ImageMagick would draw that one opaque. */
+const GREY_DECK = { fill: '#b8b8b8' };
 /** How many cells of a solution are drawn at a time. */
-const STRETCH = 8192;
+const STRETCH = 2048;
 
 /**
  * Draws each thing, and gathers the path data into strings of bounded length. Each is joined as soon
@@ -90,7 +94,8 @@ function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
     pieces.push(piece);
     length += piece.length;
   }
-  return [...paths, pieces.join('')].filter(Boolean);
+  paths.push(pieces.join(''));
+  return (paths.length > MOST_PATHS_JOINED ? paths : [paths.join('')]).filter(Boolean);
 }
 
 function solutionPaths(maze: Maze, { entrance, exits }: Ends, dashed: boolean): Stroke[] {
@@ -101,17 +106,20 @@ function solutionPaths(maze: Maze, { entrance, exits }: Ends, dashed: boolean): 
   const firsts = Array.from({ length: Math.ceil(cells.length / STRETCH) }, (_, at) => at * STRETCH);
   const toGap = (gap?: Opening): string => (gap ? sidesPath([[center(gap.cell), gap.at]]) : '');
   const gaps = toGap(entrance) + toGap(exits.get(cells.at(-1)!));
-  return gather(
+  const paths = gather(
     firsts,
     (first) =>
       walkPath(maze.lattice, cells.subarray(first, first + STRETCH + 1), inLanes) +
       (first ? '' : gaps),
-  ).map((d) => ({
-    d,
-    strokeWidth: inLanes ? LANE_WIDTH : LOOK.solutionWidth,
-    // A lane's dashes are long enough to hold an arrowhead.
-    ...(dashed && { strokeDasharray: inLanes ? '0.4 0.25' : '0.14 0.36' }),
-  }));
+  );
+  const strokeWidth = inLanes ? LANE_WIDTH : LOOK.solutionWidth;
+  if (!dashed) return paths.map((d) => ({ d, strokeWidth }));
+  // A lane's dashes are long enough to hold an arrowhead.
+  const strokeDasharray = inLanes ? '0.4 0.25' : '0.14 0.36';
+  // A path for each unbroken line, since ImageMagick carries dashes on across a gap.
+  return paths
+    .flatMap((all) => all.split(/(?=M)/))
+    .map((d) => ({ d, strokeWidth, strokeDasharray }));
 }
 
 export function checkPictureOptions(options: PictureOptions): void {
@@ -171,20 +179,18 @@ export function pictureOf(
     const board = withOpenings(maze, [gaps.entrance ?? [], ...gaps.exits.values()].flat());
     const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
     const filled = (color: Colors, data: string[], more?: Stroke): Stroke[] =>
-      data.map((d) => ({ ...more, d, fill: look(color) }));
+      data.map((d) => ({ d, fill: look(color), ...more }));
     const blocks = gather(maze.solid ? boxes : [], (box) =>
       areaPath(lattice, box, (cell) => !exists(maze, cell)),
     );
     const decks = gather(hasBridges(maze) ? boxes : [], (box) => decksPath(maze, box));
+    const isBlackOnWhite = look('wallColor') === '#000' && look('background') === '#fff';
     const solution = options.showSolution
       ? solutionPaths(maze, gaps, options.solutionStyle === 'dashed')
       : [];
     const goals = [
       ...gather(ends.goals.arrows, String),
-      ...gather(
-        own.goal ? [] : ends.goals.marked,
-        (goal) => `M${pointText(geometry.center(goal))}${LOOK.goalPath}`,
-      ),
+      ...gather(own.goal ? [] : ends.goals.marked, (goal) => diamondPath(geometry.center(goal))),
     ];
     const start = [
       ...ends.start.arrows,
@@ -195,7 +201,7 @@ export function pictureOf(
     return [
       ...filled('background', [`M${left} ${top}h${width}v${height}h${-width}z`]),
       ...filled('wallColor', blocks),
-      ...filled('wallColor', decks, { fillOpacity: LOOK.deckOpacity }),
+      ...filled('wallColor', decks, isBlackOnWhite ? GREY_DECK : { fillOpacity: LOOK.deckOpacity }),
       ...solution.map((path) => ({
         'data-part': 'solution',
         ...path,

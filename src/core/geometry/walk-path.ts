@@ -6,8 +6,10 @@ import { pointText, routePath, routeSides } from './paths.js';
 export const LANE_WIDTH = 0.1;
 /** From the middle of a passage to the middle of a lane. */
 const LANE = 0.12;
-/** Straight pieces from one arrowhead to the next. */
-const ARROW_SPACING = 5;
+/** From one arrowhead to the next, in cells. */
+const ARROW_SPACING = 4.9;
+/** On a shorter piece an arrowhead would blur a corner. */
+const ARROW_ROOM = 0.48;
 const ARROW_LENGTH = 0.17;
 const ARROW_SPREAD = 0.1;
 
@@ -51,6 +53,7 @@ export function walkPath(
   let line = '';
   let arrows = '';
   let joined = false;
+  let untilArrow = 1.5;
   pieces.forEach((piece, at) => {
     const [from, to] = piece;
     const heading = headingAlong(piece);
@@ -66,7 +69,9 @@ export function walkPath(
       cosine < -0.9
         ? `L${inLane(to)}A${LANE} ${LANE} 0 0 0 ${inLane(to, 0, -2 * LANE)}`
         : `L${inLane(to, (-LANE * sine) / (1 + cosine))}`;
-    if (at % ARROW_SPACING === 1) {
+    untilArrow -= distance(from, to);
+    if (untilArrow <= 0 && distance(from, to) >= ARROW_ROOM) {
+      untilArrow = ARROW_SPACING;
       const tip = partWay(from, to, 0.6);
       const barb = (side: number): string => inLane(tip, -ARROW_LENGTH, side * ARROW_SPREAD);
       arrows += `M${barb(-1)}L${inLane(tip)}L${barb(1)}`;

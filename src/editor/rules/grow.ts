@@ -11,13 +11,15 @@ import {
 } from '../../core/board.js';
 import { rootOf, unite, type DisjointSets } from '../../core/disjoint-sets.js';
 import { doorBetween, type Maze } from '../../core/grid.js';
-import { below, createRandom, shuffle, type Random } from '../../core/random.js';
+import { below, chance, createRandom, shuffle, type Random } from '../../core/random.js';
 import { searchFrom } from '../../core/solvers/search.js';
 import { canBeWon, cutOffCells } from './reach.js';
 import { copyOf } from './walls.js';
 
 /** A key may land behind its own door, so there are several tries. */
 const TRIES = 24;
+/** The share of drawn cells from which a false turning sets out. */
+const TURNINGS = 0.3;
 
 /** Unites the cells of every passage but those that `parts` names. */
 function setsOf(maze: Maze, parts?: (cell: number, other: number) => boolean): DisjointSets {
@@ -32,8 +34,8 @@ function setsOf(maze: Maze, parts?: (cell: number, other: number) => boolean): D
 }
 
 /**
- * Takes winding walks from the cells reached so far. `enter` opens a side if it may. A walk is about
- * as long as the board is wide, so that many false turnings leave the drawn way, and none is a stub.
+ * Takes winding walks from the cells reached so far. `enter` opens a side if it may. Short turnings
+ * off the drawn way come first, since one long walk beside it would leave no room for any.
  */
 function wander(
   { lattice }: Maze,
@@ -42,12 +44,10 @@ function wander(
   enter: (cell: number, slot: number, other: number) => boolean,
 ): void {
   const slots = Array.from({ length: lattice.slots }, (_, slot) => slot);
-  const length = Math.ceil(Math.sqrt(lattice.count));
   const [reached, active] = [new Set(from), [...from]];
-  while (active.length) {
-    const picked = below(random, active.length);
-    let [cell, steps] = [active[picked], 0];
-    for (; steps < length; steps++) {
+  /** Gives the cell on which it ends. */
+  function walk(cell: number, steps: number): number {
+    while (steps--) {
       const slot = shuffle(random, slots).find((each) => {
         const other = lattice.neighbor(cell, each);
         return other >= 0 && enter(cell, each, other);
@@ -57,8 +57,16 @@ function wander(
       if (!reached.has(cell)) active.push(cell);
       reached.add(cell);
     }
-    if (!steps) active[picked] = active.at(-1)!;
-    if (!steps) active.pop();
+    return cell;
+  }
+  const length = Math.ceil(Math.sqrt(lattice.count));
+  const tips = from.filter(() => chance(random, TURNINGS)).map((cell) => walk(cell, 2));
+  for (const tip of shuffle(random, tips)) walk(tip, length);
+  while (active.length) {
+    const picked = below(random, active.length);
+    if (walk(active[picked], length) !== active[picked]) continue;
+    active[picked] = active.at(-1)!;
+    active.pop();
   }
 }
 

@@ -32,7 +32,7 @@ function Played({ name, expose, ...props }) {
   const [useGame, View] = [kit[`use${name}`], kit[`${name}View`]];
   const played = useGame(props);
   expose(played);
-  return <View game={played} />;
+  return <View {...props} game={played} />;
 }
 
 const frame = () => new Promise(requestAnimationFrame);
@@ -88,10 +88,89 @@ window.bench = {
     return times;
   },
 
-  async walkingFrames() {
-    await play('Maze', { size: 1000, seed: 'frames' });
+  async walkingFrames(props) {
+    await play('Maze', { size: 1000, seed: 'frames', ...props });
     const route = kit.directionsOf(game.grid, game.getSolution());
-    return frameGaps(300, (at) => at % 2 || game.move(route[at / 2]));
+    // Solving is the benchmark's own work, and must not land in a frame that counts.
+    await frameGaps(5);
+    return frameGaps(240, (at) => at % 2 || game.move(route[at / 2]));
+  },
+
+  /** A real-time game in motion, started again whenever it ends. */
+  async playingFrames(name, props) {
+    await play(name, { seed: 'frames', ...props });
+    return frameGaps(180, (at) => {
+      if (game.status === 'lost') game.restart();
+      if (at % 20 === 0) game.move(['right', 'down', 'left', 'up'][(at / 20) % 4]);
+    });
+  },
+
+  /** A drag that crosses a cell in each frame. */
+  async dragFrames(options, theme) {
+    const grid = options.seed ? kit.generateMaze(options) : kit.blankMaze(options);
+    let changes = 0;
+    await mount(<kit.MazeEditor defaultGrid={grid} theme={theme} onChange={() => changes++} />);
+    const board = app.querySelector('[data-part=board]');
+    const { left, top, width, height } = board.getBoundingClientRect();
+    const point = (type, at) =>
+      board.dispatchEvent(
+        new PointerEvent(type, {
+          bubbles: true,
+          isPrimary: true,
+          clientX: left + width * (0.5 + 0.3 * Math.cos(at / 30)),
+          clientY: top + height * (0.5 + 0.3 * Math.sin(at / 30)),
+        }),
+      );
+    point('pointerdown', 0);
+    await frameGaps(5);
+    const gaps = await frameGaps(180, (at) => point('pointermove', at));
+    point('pointerup', 180);
+    if (changes !== 1) throw new Error('The drag has drawn nothing.');
+    return gaps;
+  },
+
+  /** Notes, for each real key from now on, the time from its press to the end of the next frame. */
+  async timeKeys(name, props) {
+    await play(name, { seed: 'keys', autoFocus: true, ...props });
+    await frameGaps(30);
+    window.keyTimes = [];
+    async function note({ timeStamp }) {
+      await frame();
+      await afterPaint();
+      window.keyTimes.push(performance.now() - timeStamp);
+    }
+    addEventListener('keydown', note, true);
+  },
+
+  /** The changes made to the page in a second by something that plays itself below the screen. */
+  async changesOffScreen(name, props) {
+    const Component = kit[name];
+    await mount(
+      <div style={{ paddingTop: '200vh' }}>
+        <Component autoplay {...props} />
+      </div>,
+    );
+    await frameGaps(10);
+    let changes = 0;
+    const observer = new MutationObserver((records) => (changes += records.length));
+    observer.observe(app, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+      characterData: true,
+    });
+    await frameGaps(60);
+    observer.disconnect();
+    return changes;
+  },
+
+  /** From a share code in which every `nth` cell is a goal, or only the last, to its first paint. */
+  mountCode(size, nth) {
+    const maze = kit.generateMaze({ size, seed: 'goals' });
+    const goals = nth ? [...kit.cellsOf(maze)].filter((_, at) => at % nth === nth - 1) : maze.goals;
+    const code = kit.encodeMaze(kit.editMaze(maze, { goals }));
+    const Decoded = () => <kit.Maze grid={kit.decodeMaze(code)} />;
+    return mount(<Decoded />);
   },
 
   async labFrames(props) {

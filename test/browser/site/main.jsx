@@ -9,12 +9,21 @@ const recipes = Object.assign(
   {},
   ...Object.values(import.meta.glob('../../../stories/recipes/*.tsx', { eager: true })),
 );
-const CALLBACKS = ['onStart', 'onMove', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'];
+const CALLBACKS = [
+  'onStart',
+  'onMove',
+  'onScore',
+  'onWin',
+  'onLose',
+  'onNewGame',
+  'onError',
+  'onChange',
+];
 const app = document.getElementById('app');
 const sheet = () => document.querySelector('link[rel=stylesheet]').cloneNode();
 let root;
 
-function elementOf(name, { gridText, ...props }) {
+function elementOf(name, { gridText, gridCode, mazeOptions, ...props }) {
   const logging = CALLBACKS.map((callback) => [
     callback,
     (event) =>
@@ -22,7 +31,12 @@ function elementOf(name, { gridText, ...props }) {
   ]);
   const Component = { ...kit, ...recipes, Showcase }[name];
   const grid = gridText && kit.parseMaze(gridText);
-  return <Component {...Object.fromEntries(logging)} grid={grid} {...props} />;
+  const grids = {
+    grid,
+    defaultGrid: gridCode && kit.decodeMaze(gridCode),
+    mazes: mazeOptions?.map((options) => ({ grid: kit.generateMaze(options) })),
+  };
+  return <Component {...Object.fromEntries(logging)} {...grids} {...props} />;
 }
 
 /** Each gives the node to render into. */

@@ -1,0 +1,76 @@
+import { render } from '@testing-library/react';
+import { blankMaze, generateMaze, MazeBook, MazeDrawing, mazeToPng, zhCN } from 'react-maze-kit';
+import { expect, test } from 'vitest';
+import { part, parts } from '../support/dom';
+
+const mazesOf = (count, size = 4) =>
+  Array.from({ length: count }, (_, seed) => ({ grid: generateMaze({ seed, size }) }));
+
+test.each([
+  [1, [1, 1, 1, 1, 1, 1, 1, 4, 3]],
+  [2, [2, 2, 2, 1, 6, 1]],
+  [4, [4, 3, 7]],
+  [6, [6, 1, 7]],
+])('with %i to a page, the answers follow on sheets of their own', (perPage, counts) => {
+  render(<MazeBook mazes={mazesOf(7)} perPage={perPage} title="Set A" answers />);
+  const sheets = parts('sheet');
+  expect(sheets.map((sheet) => sheet.querySelectorAll('figure').length)).toEqual(counts);
+  sheets.forEach((sheet, at) =>
+    expect(sheet).toHaveTextContent(`Set APage ${at + 1} of ${counts.length}`),
+  );
+  expect(parts('puzzle').filter((puzzle) => part('solution', puzzle))).toEqual([]);
+  expect(parts('answer').filter((answer) => part('solution', answer))).toHaveLength(7);
+});
+
+test("titles and captions stay text, and the book's own words can be replaced", () => {
+  const [first, second] = mazesOf(2);
+  render(
+    <MazeBook
+      mazes={[{ ...first, title: '<b>Mine</b>', caption: 'Go!' }, second]}
+      labels={zhCN}
+      answers
+    />,
+  );
+  expect(
+    [...document.querySelectorAll('figcaption, figure > p')].map((text) => text.textContent),
+  ).toEqual(['<b>Mine</b>', 'Go!', '迷宫 2', '答案：<b>Mine</b>', '答案：迷宫 2']);
+});
+
+test.each([
+  [{ mazes: undefined }, 'mazes must be an array'],
+  [{ mazes: [blankMaze()] }, '{ grid, title, caption }'],
+  [{ mazes: Array(501).fill(mazesOf(1)[0]) }, 'at most 500'],
+  [{ mazes: [{ grid: blankMaze({ size: 1001 }) }] }, 'at most 1000000 cells'],
+  [{ perPage: 3 }, 'perPage must be one of 1, 2, 4, 6'],
+  [{ ends: 'flags' }, 'ends must be'],
+  [{ player: {} }, 'player must be SVG'],
+])('a book refuses %#', (props, message) => {
+  render(<MazeBook mazes={mazesOf(1)} {...props} />);
+  expect(parts('error').map((error) => error.textContent)).toEqual([
+    expect.stringContaining(message),
+  ]);
+});
+
+test('artwork takes the place of marks, and stands outside an arrow', () => {
+  const grid = generateMaze({ seed: 1, size: 4, coins: 2 });
+  const markers = [
+    { key: 'in', cell: { x: 1, y: 2 }, node: 'M' },
+    { key: 'out', cell: { x: 9, y: 9 }, node: 'X' },
+  ];
+  const props = { grid, markers, player: 'P', goalMarker: 'G', coinMarker: 'C' };
+  const { rerender } = render(<MazeDrawing {...props} />);
+  const drawn = ['player', 'goal', 'coin', 'marker'].flatMap((name) => parts(name));
+  expect(drawn.map((piece) => piece.textContent)).toEqual(['P', 'G', 'C', 'C', 'M']);
+  expect(part('player')).toHaveAttribute('transform', 'translate(0.5 0.5) scale(1)');
+  rerender(<MazeDrawing {...props} ends="arrows" />);
+  expect(part('player')).toHaveAttribute('transform', 'translate(0.5 -2) scale(2)');
+  rerender(<MazeDrawing {...props} goalMarker={{ a: 1 }} />);
+  expect(part('error')).toHaveTextContent('goalMarker must be SVG');
+});
+
+test('a PNG that no canvas can hold is refused with the size that fits', async () => {
+  await expect(mazeToPng(blankMaze({ size: 1000 }))).rejects.toThrow(
+    '24024 x 24024 pixels is more than a canvas can hold. Set cellSize to 16 or less',
+  );
+  await expect(mazeToPng(blankMaze())).rejects.toThrow('needs a browser');
+});
