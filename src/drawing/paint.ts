@@ -87,3 +87,9 @@ export function paintOf(given: Theme | undefined, withBridges = false): Paint {
 }
 
 export const translate = (point: Point): string => `translate(${pointText(point)})`;
+
+/** With more cells in view, details are too fine to see, and would slow every frame of a board that changes. */
+export const MOST_CELLS_IN_DETAIL = 1600;
+
+export const paintAt = (paint: Paint, cells: number): Paint =>
+  cells > MOST_CELLS_IN_DETAIL ? { ...paint, under: [], over: [] } : paint;

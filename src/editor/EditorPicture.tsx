@@ -7,7 +7,7 @@ import { LOOK } from '../core/geometry/look.js';
 import { rounded, sidesPath } from '../core/geometry/paths.js';
 import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
 import type { Maze } from '../core/grid.js';
-import { themed, type Paint } from '../drawing/paint.js';
+import { paintAt, themed, type Paint } from '../drawing/paint.js';
 import { Drawn, ItemArt } from '../games/maze/Items.js';
 import { Ball, Flag } from '../games/maze/sprites.js';
 import { placing } from '../games/maze/Piece.js';
@@ -19,8 +19,6 @@ import type { Editor } from './useEditor.js';
 
 /** More goals than this are drawn as one path of plain marks. */
 const MOST_FLAGS = 64;
-/** On a larger board a theme's further strokes are too fine to see, and would slow a drag. */
-const MOST_CELLS_WITH_FLOURISHES = 1600;
 const ALERT = '#e5484d';
 
 interface EditorPictureProps {
@@ -84,13 +82,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
       {paint.background && (
         <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill={paint.background} />
       )}
-      <Patches
-        maze={maze}
-        cutOff={cutOff}
-        paint={
-          maze.cells.length > MOST_CELLS_WITH_FLOURISHES ? { ...paint, under: [], over: [] } : paint
-        }
-      >
+      <Patches maze={maze} cutOff={cutOff} paint={paintAt(paint, maze.cells.length)}>
         {route && (
           <path
             data-part="solution"

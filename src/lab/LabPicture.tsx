@@ -1,15 +1,14 @@
 import { memo, type ReactElement } from 'react';
+import { cellsIn, type Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { diamondPath } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geometry/paths.js';
-import { themed, type Paint } from '../drawing/paint.js';
+import { MOST_CELLS_IN_DETAIL, paintAt, themed, type Paint } from '../drawing/paint.js';
 import { WallStrokes } from '../drawing/WallStrokes.js';
 import { Heat } from './Heat.js';
 import type { Scene } from './replay.js';
 
-/** On a larger board a theme's further strokes are too fine to see, and would slow every frame. */
-const MOST_CELLS_WITH_FLOURISHES = 1600;
 /** The steps whose cells are lit, so that a walk shows where it has just been. */
 const WAKE = 12;
 
@@ -25,8 +24,15 @@ const PatchFloor = memo(function PatchFloor({
   scene: { replay, board, searched },
   patch,
 }: PatchProps): ReactElement {
+  const { lattice } = board;
+  const box = replay.patches[patch];
+  const geometry = geometryOf(lattice);
+  // Cells of a few pixels need no true outline, and a square is far quicker to fill.
+  const square = ([x, y]: Point): string => `M${pointText([x - 0.42, y - 0.42])}h.84v.84h-.84z`;
   const area = (test: (cell: number) => boolean): string =>
-    areaPath(board.lattice, replay.patches[patch], test);
+    lattice.shape === 'square' || lattice.count <= MOST_CELLS_IN_DETAIL
+      ? areaPath(lattice, box, test)
+      : cellsIn(geometry, box).filter(test).map(geometry.center).map(square).join('');
   return (
     <>
       <path d={area((cell) => !board.cells[cell])} fill="#8884" />
@@ -84,18 +90,13 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
         />
       )}
       {heat && <Heat scene={scene} />}
-      <g visibility={heat && place >= replay.carvingSteps ? 'hidden' : undefined}>
+      <g
+        shapeRendering={maze.lattice.count > MOST_CELLS_IN_DETAIL ? 'optimizeSpeed' : undefined}
+        visibility={heat && place >= replay.carvingSteps ? 'hidden' : undefined}
+      >
         {each(PatchFloor)}
       </g>
-      <WallStrokes
-        paint={
-          maze.lattice.count > MOST_CELLS_WITH_FLOURISHES
-            ? { ...paint, under: [], over: [] }
-            : paint
-        }
-      >
-        {each(PatchWalls)}
-      </WallStrokes>
+      <WallStrokes paint={paintAt(paint, maze.lattice.count)}>{each(PatchWalls)}</WallStrokes>
       {place === steps && trace?.path && (
         <path
           data-part="solution"

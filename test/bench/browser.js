@@ -102,8 +102,9 @@ export async function browser() {
     'walking a 1000² maze, worst theme',
     ...inEachTheme((theme) => ['walkingFrames', { theme }]),
   );
+  await frameRate('the same in fog, with no theme', ['walkingFrames', { fog: true }]);
   await frameRate(
-    'the same in fog',
+    'the same in fog, worst theme',
     ...inEachTheme((theme) => ['walkingFrames', { theme, fog: true }]),
   );
   for (const name of ['Chase', 'Snake'])

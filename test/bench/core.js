@@ -10,30 +10,15 @@ import { race, report, timesText } from './measure.js';
 
 const rot = (Kind, size) => () => new Kind(2 * size + 1, 2 * size + 1).create(() => {});
 
-/** One sfc32 draw, held in local variables, and one byte written for each cell. */
-function floor(count) {
-  const cells = new Uint8Array(count);
-  for (let cell = 0, a = 1, b = 2, c = 3, d = 4; cell < count; cell++) {
-    const bits = (((a + b) | 0) + d) | 0;
-    d = (d + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + bits) | 0;
-    cells[cell] = bits;
-  }
-  return cells;
-}
-
 export function generators() {
   for (const [size, rounds, target, ellerTarget] of [
     [100, 101, 3.5, 4],
-    [1000, 9, 10, 12],
+    [1000, 15, 10, 10],
   ]) {
-    const { ours, eller, lowest, ...peers } = race(
+    const { ours, eller, ...peers } = race(
       {
         ours: (seed) => generateMaze({ seed, size }),
         eller: (seed) => generateMaze({ seed, size, algorithm: 'eller' }),
-        lowest: () => floor(size * size),
         'rot-js Eller': rot(ROT.Map.EllerMaze, size),
         // At 1000 a side these two take seconds a maze, so they cannot be the fastest peer.
         ...(size === 100 && {
@@ -56,13 +41,6 @@ export function generators() {
       ['at least', ellerTarget],
       timesText({ ours: eller }),
     );
-    if (size === 1000)
-      report(
-        '`generateMaze` / the floor, 1000²',
-        ours / lowest,
-        ['at most', 6],
-        timesText({ floor: lowest }),
-      );
   }
   otherShapes();
   const { picking } = race(

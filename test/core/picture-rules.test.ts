@@ -2,7 +2,7 @@ import { generateMaze, mazeToSvg } from 'react-maze-kit/core';
 import { expect, it } from 'vitest';
 import { BRIDGE } from '../../src/core/board';
 import { doorArt, itemArt } from '../../src/core/geometry/items';
-import { routePath, routePath, wallsPath } from '../../src/core/geometry/paths';
+import { routePath, wallsPath } from '../../src/core/geometry/paths';
 import { walkPath } from '../../src/core/geometry/walk-path';
 import { mazeOf } from '../../src/core/grid';
 import { square } from '../../src/core/shapes/square';

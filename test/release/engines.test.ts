@@ -9,6 +9,7 @@ import { firefox, webkit, type Engine } from './support/engines.ts';
 import { ROOT } from './support/processes.ts';
 import { keyFor, routeOf } from './support/route.ts';
 
+declare const kit;
 declare const complaints: string[];
 declare const computeFingerprints: () => Record<string, string>;
 declare const computeRuleFingerprints: () => Record<string, string>;
@@ -54,6 +55,55 @@ async function seamColors(png: string) {
   return [1, 2].flatMap((seam) =>
     [0.5, 1.5, 2.5].flatMap((along) => [at(seam, along), at(along, seam)]),
   );
+}
+/** The lightness, from 0 to 1, of a panel's text and of its ground. */
+function panelLightness() {
+  const { color, backgroundColor } = getComputedStyle(
+    document.querySelector('[data-part=dialog]')!,
+  );
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d')!;
+  return [color, backgroundColor].map((fillStyle) => {
+    Object.assign(canvas, { fillStyle }).fillRect(0, 0, 1, 1);
+    return canvas.getImageData(0, 0, 1, 1).data[1] / 255;
+  });
+}
+function middleOf(selector: string) {
+  const { left, top, width, height } = document.querySelector(selector)!.getBoundingClientRect();
+  return [Math.round(left + width / 2), Math.round(top + height / 2)];
+}
+/** Masks of a letter, of a PNG file of a black triangle, and of an SVG file of it that has only a viewBox. */
+async function masks() {
+  const canvas = new OffscreenCanvas(200, 100);
+  const corners = 'M0 0H200L0 100z';
+  canvas.getContext('2d')!.fill(new Path2D(corners));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><path d="${corners}"/></svg>`;
+  const pictures = [await canvas.convertToBlob(), new Blob([svg], { type: 'image/svg+xml' })];
+  const all = [
+    kit.maskFromText('T'),
+    ...(await Promise.all(pictures.map((each) => kit.maskFromImage(each)))),
+  ];
+  // Whether each has a cell near its top left, top right, bottom left and bottom right.
+  return all.map((rows) =>
+    [
+      [0.1, 0.05],
+      [0.8, 0.05],
+      [0.1, 0.8],
+      [0.8, 0.8],
+    ]
+      .map(([x, y]) => +(rows[Math.floor(y * rows.length)][Math.floor(x * rows[0].length)] === 'X'))
+      .join(''),
+  );
+}
+/** The size of a PNG file, and its colours at a corner, on the outer wall, on the start and on the goal. */
+async function pngFacts() {
+  const file = await kit.mazeToPng(kit.generateMaze({ seed: 1, size: 4 }), { cellSize: 40 });
+  const image = await createImageBitmap(file);
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+  canvas.drawImage(image, 0, 0);
+  const colors = [2, 20, 40, 160].map((at) =>
+    canvas.getImageData(at, at, 1, 1).data.slice(0, 3).join(),
+  );
+  return [file.type, image.width, ...colors];
 }
 function measure() {
   const board = document.querySelector('[data-part=board]')!;
@@ -116,7 +166,9 @@ describe.each([
   test('every seed gives the board that it gives in Node', async () => {
     await open('maze', 'light');
     expect(await engine.evaluate(() => computeFingerprints())).toEqual(fingerprints);
-    expect(await engine.evaluate(() => computeRuleFingerprints())).toEqual(ruleFingerprints.fingerprints);
+    expect(await engine.evaluate(() => computeRuleFingerprints())).toEqual(
+      ruleFingerprints.fingerprints,
+    );
   });
 
   // Engines differ in how finely they clip a nested <svg>, and no measure of the DOM shows it.
@@ -125,6 +177,48 @@ describe.each([
     const colors = await engine.evaluate(seamColors, await screenshot());
     expect([...new Set(colors)]).toEqual([expect.stringMatching(/^(2\d\d,){3}255$/)]);
   });
+
+  test('masks are made from text and from pictures', async () => {
+    await open('maze', 'light');
+    expect(await engine.evaluate(masks)).toEqual(['1100', '1110', '1110']);
+  });
+
+  test('a maze is saved as a PNG file', async () => {
+    await open('maze', 'light');
+    expect(await engine.evaluate(pngFacts)).toEqual([
+      'image/png',
+      200,
+      '255,255,255',
+      '0,0,0',
+      '229,72,77',
+      '47,125,246',
+    ]);
+  });
+
+  test.runIf(name === 'firefox')(
+    'a finger wins a maze on the pad, swipes, and draws in the editor',
+    async () => {
+      const middle = (selector: string) => engine.evaluate(middleOf, selector);
+      await open('maze', 'light', SCREENS.phone);
+      for (const direction of routeOf(MAZE))
+        await engine.touch!(await middle(`[aria-label="Move ${direction}"]`));
+      await poll(panelText).toContain(`${routeOf(MAZE).length} moves`);
+
+      for (const game of ['chase', 'snake'] as const) {
+        await open(game, 'light', SCREENS.phone);
+        const [x, y] = await middle('[data-part=board]');
+        await engine.touch!([x, y], [x, y + 25], [x, y + 50]);
+        await poll(statusOf).not.toBe('ready');
+      }
+
+      await engine.open(`${site.url}/?game=editor`, SCREENS.phone);
+      const [start, goal] = [await middle('[data-part=player]'), await middle('[data-part=goal]')];
+      await engine.touch!(start, [goal[0], start[1]], goal);
+      await poll(() => document.querySelector('[data-part=status]')!.textContent).toContain(
+        '18 moves',
+      );
+    },
+  );
 
   describe.each(Object.entries(SCREENS))('%s', (screen, size) => {
     describe.each(['light', 'dark'])('%s', (scheme) => {
@@ -160,6 +254,8 @@ describe.each([
           await poll(panelText).toContain('arrow keys');
         }
         await shoot('panel');
+        const [text, ground] = await engine.evaluate(panelLightness);
+        expect(Math.abs(text - ground)).toBeGreaterThan(0.6);
         expect(await engine.evaluate(() => complaints)).toEqual([]);
       });
     });

@@ -201,6 +201,7 @@ describeHost(
       await expectEverythingDrawn(page);
       await win(page, '#played', PLAYED);
       await win(page, '#given', routeOf({ seed: 'server', size: 5 }));
+      expect(await page.locator('#given [data-part=dialog]').textContent()).toMatch(/迷宫!.*最少/);
 
       // The second visit hydrates the same HTML over a stored game, and draws another unseeded maze.
       const unseeded = () =>

@@ -32,6 +32,21 @@ test('arethetypeswrong finds the types of both entries, and no problem', async (
     );
 });
 
+test("TypeScript's node10 resolution finds both entries", async () => {
+  const options = ['--exclude-entrypoints', 'styles.css', '--ignore-rules', 'cjs-resolves-to-esm'];
+  const report = await run(
+    ROOT,
+    'node_modules/.bin/attw',
+    tarball,
+    ...options,
+    '--format',
+    'table-flipped',
+  );
+  // It is the first column.
+  for (const entry of ['react-maze-kit', 'react-maze-kit/core'])
+    expect(stripVTControlCharacters(report)).toMatch(new RegExp(`"${entry}" +│ 🟢 +│`));
+});
+
 test('the tarball holds the build, the licence and the README, and no more', async () => {
   const files = (await run(ROOT, 'tar', '-tzf', tarball)).trim().split('\n');
   const expected =

@@ -24,7 +24,7 @@ export function sidesPath(sides: readonly Side[]): string {
 }
 
 /** Calls `write` for each unbroken run of places, from `first` up to `end`, that pass `test`. */
-function runs(
+export function runs(
   first: number,
   end: number,
   test: (at: number) => boolean,

@@ -1,19 +1,54 @@
 'use client';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { memo, useId, type ReactElement, type ReactNode } from 'react';
 import type { Box, Point } from '../../core/geometry/geometry.js';
+import { geometryOf } from '../../core/geometry/index.js';
+import { runs } from '../../core/geometry/paths.js';
+import { boxOfTile } from '../../core/geometry/tiles.js';
+import type { Lattice } from '../../core/shapes/lattice.js';
 import { translate, type Paint } from '../../drawing/paint.js';
-import { TiledPath } from '../../drawing/TiledPath.js';
 import { SIGHT, type Lights } from './useSight.js';
 
-/** The edge of what was seen fades over these rings, from the outermost in. Strokes cost far less than a blur. */
-const RINGS = [0, 1, 2, 3, 4, 5, 6, 7];
-const RING_WIDTH = 0.11;
+/** What was seen is lit on a grid of whole cells to this distance, and its edge is drawn out from there. */
+const CORE = 1.9;
+/** The widths of the strokes over which that edge fades, from the outermost in. They cost far less than a blur. */
+const RINGS = [2.9, 2.62, 2.34, 2.06, 1.78, 1.5];
 /** How clearly what was seen before still shows. */
 const REMEMBERED = 0.55;
 
 const gray = (share: number): string => `hsl(0 0% ${Math.round(100 * share)}%)`;
 
+interface LitTileProps {
+  readonly lattice: Lattice;
+  readonly tile: number;
+  readonly visited?: ReadonlyMap<number, unknown>;
+}
+
+/** What is lit from the visited cells of a tile, as a line for each run of a row. A disc for each cell would slow every frame. */
+const LitTile = memo(function LitTile({ lattice, tile, visited }: LitTileProps): ReactElement {
+  const [left, top, right, bottom] = boxOfTile(tile).map((edge, at) => edge + (at < 2 ? -2 : 2));
+  const spotOf = (x: number, y: number): number => (y - top) * (right - left) + x - left;
+  const isLit = new Uint8Array(spotOf(left, bottom));
+  for (const cell of visited?.keys() ?? []) {
+    const [atX, atY] = geometryOf(lattice).center(cell);
+    for (let y = Math.round(atY - CORE); y + 0.5 < atY + CORE; y++) {
+      const reach = Math.sqrt(CORE ** 2 - (y + 0.5 - atY) ** 2);
+      isLit.fill(1, spotOf(Math.round(atX - reach), y), spotOf(Math.round(atX + reach), y));
+    }
+  }
+  let path = '';
+  for (let y = top; y < bottom; y++) {
+    path += runs(
+      left,
+      right,
+      (x) => isLit[spotOf(x, y)] > 0,
+      (x, length) => `M${x + 0.5} ${y + 0.5}h${length - 1}`,
+    );
+  }
+  return <path d={path} />;
+});
+
 interface FogProps {
+  readonly lattice: Lattice;
   readonly lights: Lights;
   readonly player: Point;
   readonly tiles: readonly number[];
@@ -24,6 +59,7 @@ interface FogProps {
 
 /** Shows its children clearly near the player, faintly where they were seen before, and nowhere else. */
 export function Fog({
+  lattice,
   lights,
   player,
   tiles,
@@ -34,12 +70,12 @@ export function Fog({
   const id = useId().replace(/\W/g, '');
   const area = { x, y, width: right - x, height: bottom - y };
   const rings = (shade: (share: number) => number): ReactElement[] =>
-    RINGS.map((ring) => (
+    RINGS.map((width, ring) => (
       <use
         key={ring}
         href={`#${id}lights`}
         stroke={gray(shade((ring + 1) / RINGS.length))}
-        strokeWidth={2 * (SIGHT + (1 - ring) * RING_WIDTH)}
+        strokeWidth={width}
       />
     ));
   return (
@@ -49,9 +85,18 @@ export function Fog({
         <stop offset="1" stopColor="#fff" stopOpacity="0" />
       </radialGradient>
       <mask id={`${id}seen`} className="rmk-mask" maskUnits="userSpaceOnUse" {...area}>
-        <TiledPath id={`${id}lights`} tiles={tiles} strand={lights} />
+        <g id={`${id}lights`} shapeRendering="optimizeSpeed">
+          {tiles.map((tile) => (
+            <LitTile
+              key={tile}
+              lattice={lattice}
+              tile={tile}
+              visited={lights.tiles.get(tile)?.marks}
+            />
+          ))}
+        </g>
         {rings((share) => share * REMEMBERED)}
-        <circle transform={translate(player)} r={SIGHT + RING_WIDTH} fill={`url(#${id}lamp)`} />
+        <circle transform={translate(player)} r={SIGHT} fill={`url(#${id}lamp)`} />
       </mask>
       <mask id={`${id}unseen`} className="rmk-mask" maskUnits="userSpaceOnUse" {...area}>
         <rect {...area} fill="#fff" />

@@ -74,7 +74,11 @@ export function MazeBoard({
     </Walls>
   );
   return (
-    <g ref={cameraRef} transform={translate([-corner[0], -corner[1]])}>
+    <g
+      ref={cameraRef}
+      className={camera.follows ? 'rmk-camera' : undefined}
+      transform={translate([-corner[0], -corner[1]])}
+    >
       {allGoals.size <= GLOWING_GOALS &&
         props.goalMarker == null &&
         goals.flatMap((goal) =>
@@ -91,6 +95,7 @@ export function MazeBoard({
         )}
       {sight.lights && !reviewing ? (
         <Fog
+          lattice={maze.lattice}
           lights={sight.lights}
           player={geometry.center(step.cell)}
           tiles={tiles}

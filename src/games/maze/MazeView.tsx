@@ -4,7 +4,6 @@ import { checkTypes } from '../../core/checks.js';
 import { isDiagonal } from '../../core/direction.js';
 import { refuse } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell } from '../../core/grid.js';
 import { checkMazeArtwork } from '../../drawing/artwork.js';
 import { cameraFor } from '../../drawing/camera.js';
@@ -60,7 +59,7 @@ function MazeScreen({
   const difficultyTools = useDifficulties(game, session, labels);
   const camera = cameraFor(geometry, span);
   const { corner, dragging, grab } = useDrag(game, camera);
-  const sight = useSight(state, props.fog, tilesIn(geometry, camera.drawnFrom(corner)));
+  const sight = useSight(state, props.fog);
   const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
 
   return (

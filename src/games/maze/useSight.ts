@@ -2,7 +2,6 @@
 import { useMemo } from 'react';
 import { boxAround, distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { pointText } from '../../core/geometry/paths.js';
 import { tileAt } from '../../core/geometry/tiles.js';
 import { hasMark, strandTo, type Strand, type Tree } from '../../drawing/strands.js';
 import { useIncremental } from '../../shell/state/effects.js';
@@ -11,7 +10,7 @@ import type { MazeState, Visit } from './rules/state.js';
 /** How far the player sees in fog, in cells. */
 export const SIGHT = 2.6;
 
-/** A dot for each cell that the player has stood on. */
+/** The cells that the player has stood on, tile by tile. */
 export type Lights = Strand<Visit | null>;
 
 export interface Sight {
@@ -21,11 +20,7 @@ export interface Sight {
 }
 
 /** What the player has seen of the board. */
-export function useSight(
-  { maze, visits }: MazeState,
-  fog: boolean | undefined,
-  tiles: readonly number[],
-): Sight {
+export function useSight({ maze, visits }: MazeState, fog: boolean | undefined): Sight {
   const { center, around } = geometryOf(maze.lattice);
   const tree = useMemo(
     (): Tree<Visit | null> => ({
@@ -33,12 +28,12 @@ export function useSight(
       parent: (visit) => visit!.earlier,
       markOf: (visit) => visit!.cell,
       tileOf: (cell) => tileAt(center(cell)),
-      pathOf: (cell) => `M${pointText(center(cell))}h0`,
+      pathOf: () => '',
     }),
     [center],
   );
   const lights = useIncremental<Lights | undefined>((last) =>
-    fog ? strandTo(tree, visits, tiles, last) : undefined,
+    fog ? strandTo(tree, visits, [], last) : undefined,
   );
   return {
     lights,

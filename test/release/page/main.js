@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Chase, Maze, SlidingPuzzle, Snake } from 'react-maze-kit';
+import * as kit from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import { computeFingerprints } from '../../golden/compute.js';
 import { computeRuleFingerprints } from '../../golden/compute-rules.js';
@@ -10,9 +10,15 @@ const complaints = [];
 addEventListener('error', (event) => complaints.push(event.message));
 addEventListener('unhandledrejection', (event) => complaints.push(String(event.reason)));
 console.error = console.warn = (...parts) => complaints.push(parts.join(' '));
-Object.assign(window, { complaints, computeFingerprints, computeRuleFingerprints });
+Object.assign(window, { kit, complaints, computeFingerprints, computeRuleFingerprints });
 
-const GAMES = { maze: Maze, chase: Chase, snake: Snake, puzzle: SlidingPuzzle };
+const GAMES = {
+  maze: kit.Maze,
+  chase: kit.Chase,
+  snake: kit.Snake,
+  puzzle: kit.SlidingPuzzle,
+  editor: kit.MazeEditor,
+};
 const query = new URLSearchParams(location.search);
 document.body.className = query.get('scheme');
 createRoot(document.getElementById('root')).render(

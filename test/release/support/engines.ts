@@ -10,6 +10,8 @@ export interface Engine {
   version: string;
   open: (url: string, screen: { width: number; height: number }) => Promise<void>;
   press: (key: Key) => Promise<unknown>;
+  /** One finger, down at the first point and up at the last. WebKit's driver has none. */
+  touch?: (...points: number[][]) => Promise<void>;
   evaluate: <T>(script: (input: string) => T, input?: string) => Promise<Awaited<T>>;
   /** A PNG file in base64. */
   screenshot: () => Promise<string>;
@@ -31,7 +33,7 @@ function need(debianPackage: string, ...names: string[]): string {
 export async function firefox(folder: string): Promise<Engine> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: need('firefox-esr', 'firefox-esr', 'firefox'),
+    executablePath: process.env.FIREFOX_PATH ?? need('firefox-esr', 'firefox-esr', 'firefox'),
     userDataDir: join(folder, 'firefox'),
   });
   const page = await browser.newPage();
@@ -42,6 +44,11 @@ export async function firefox(folder: string): Promise<Engine> {
       await page.goto(url);
     },
     press: (key) => page.keyboard.press(key),
+    async touch([x, y], ...rest) {
+      const finger = await page.touchscreen.touchStart(x, y);
+      for (const point of rest) await finger.move(point[0], point[1]);
+      await finger.end();
+    },
     evaluate: (script, input = '') => page.evaluate(script, input),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),

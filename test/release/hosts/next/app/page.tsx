@@ -1,4 +1,14 @@
-import { Chase, Maze, MazeDrawing, MazeLab, SlidingPuzzle, Snake } from 'react-maze-kit';
+import {
+  Chase,
+  Maze,
+  MazeBook,
+  MazeDrawing,
+  MazeEditor,
+  MazeLab,
+  SlidingPuzzle,
+  Snake,
+  zhCN,
+} from 'react-maze-kit';
 import { analyzeMaze, generateMaze } from 'react-maze-kit/core';
 import { Hydrated } from './hydrated';
 
@@ -11,15 +21,17 @@ export default function Page() {
   return (
     <main>
       <Maze id="played" seed="host" size={6} storageKey="played" />
-      <Maze id="given" grid={grid} />
+      <Maze id="given" grid={grid} labels={{ ...zhCN, won: `${zhCN.maze}!` }} />
       <Maze id="unseeded" />
       <Chase seed="host" />
       <Chase />
       <Snake seed="host" />
-      <Snake />
+      <Snake labels={zhCN} />
       <SlidingPuzzle seed="host" autoStart />
       <SlidingPuzzle />
-      <MazeLab />
+      <MazeLab labels={zhCN} />
+      <MazeEditor defaultGrid={grid} labels={zhCN} />
+      <MazeBook mazes={[{ grid }]} player={<circle r={0.3} />} labels={zhCN} answers />
       <MazeDrawing id="drawn" grid={grid} showSolution />
       <p id="analysis">{`${analyzeMaze(grid).cells} cells`}</p>
       <Hydrated />
