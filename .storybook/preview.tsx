@@ -34,6 +34,7 @@ const preview: Preview = {
     options: {
       storySort: {
         order: [
+          'Welcome',
           'Maze',
           ['Playground'],
           'Mazes with rules',

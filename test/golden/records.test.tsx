@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { insideOf } from '../../src/shell/state/useGame';
 import { play } from '../support/dom';
 import records from './records.json';
 
@@ -8,12 +9,14 @@ beforeEach(() => void vi.useFakeTimers());
 
 function opened({ name, props }) {
   const { current: game, unmount } = play(name, { ...props, storageKey: 'kept' });
-  const light = document.querySelector('mask path')?.getAttribute('d');
+  const visited = new Set();
+  for (let visit = insideOf(game).session.state.visits; visit; visit = visit.earlier)
+    visited.add(visit.cell);
   const seen = {
     ...game,
     elapsedMs: game.getElapsedMs(),
     route: game.getRoute?.().join(' '),
-    lit: light && light.split('M').length - 1,
+    lit: props.fog && visited.size,
   };
   unmount();
   return seen;

@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
 import { expect, onTestFinished, test } from 'vitest';
 import { sourceOf } from '../../.storybook/source';
+import { MORE, TOUR } from '../../stories/front/tour';
 
 const PAGES = [
   'README.md',
@@ -55,4 +57,13 @@ test('every link between the docs leads to a file', () => {
   );
   expect(links.length).toBeGreaterThan(10);
   for (const link of links) expect(() => readFileSync(link), link).not.toThrow();
+});
+
+test('every link of the front page leads to a story', async () => {
+  const ids = [];
+  for (const load of Object.values(import.meta.glob('../../stories/*.stories.tsx'))) {
+    const { default: meta, ...stories } = await load();
+    ids.push(...Object.keys(stories).map((name) => toId(meta.title, storyNameFromExport(name))));
+  }
+  expect([...TOUR, ...MORE].filter(({ story }) => !ids.includes(story))).toEqual([]);
 });

@@ -195,9 +195,8 @@ describe.each([
     ]);
   });
 
-  test.runIf(name === 'firefox')(
-    'a finger wins a maze on the pad, swipes, and draws in the editor',
-    async () => {
+  if (name === 'firefox')
+    test('a finger wins a maze on the pad, swipes, and draws in the editor', async () => {
       const middle = (selector: string) => engine.evaluate(middleOf, selector);
       await open('maze', 'light', SCREENS.phone);
       for (const direction of routeOf(MAZE))
@@ -217,8 +216,7 @@ describe.each([
       await poll(() => document.querySelector('[data-part=status]')!.textContent).toContain(
         '18 moves',
       );
-    },
-  );
+    });
 
   describe.each(Object.entries(SCREENS))('%s', (screen, size) => {
     describe.each(['light', 'dark'])('%s', (scheme) => {

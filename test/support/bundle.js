@@ -8,10 +8,10 @@ import { build } from 'vite';
  */
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 10_000 },
-  { names: ['Maze'], beside: [], limit: 34_000, ceiling: 48_000 },
+  { names: ['Maze'], beside: [], limit: 34_000, ceiling: 45_000 },
   { names: ['Chase'], beside: ['Maze'], limit: 6000 },
   { names: ['Snake'], beside: ['Maze'], limit: 4000 },
-  { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000 },
+  { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000, ceiling: 7300 },
 ];
 
 /** Bundles some exports of the built package as an app would: minified, and without React. */

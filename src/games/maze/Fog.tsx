@@ -8,10 +8,10 @@ import type { Lattice } from '../../core/shapes/lattice.js';
 import { translate, type Paint } from '../../drawing/paint.js';
 import { SIGHT, type Lights } from './useSight.js';
 
-/** What was seen is lit on a grid of whole cells to this distance, and its edge is drawn out from there. */
-const CORE = 1.9;
+/** What was seen is lit in rows to this distance, and its edge is drawn out from there. */
+const CORE = 1.6;
 /** The widths of the strokes over which that edge fades, from the outermost in. They cost far less than a blur. */
-const RINGS = [2.9, 2.62, 2.34, 2.06, 1.78, 1.5];
+const RINGS = [2.6, 2.32, 2.04, 1.76, 1.48, 1.2];
 /** How clearly what was seen before still shows. */
 const REMEMBERED = 0.55;
 
@@ -25,23 +25,25 @@ interface LitTileProps {
 
 /** What is lit from the visited cells of a tile, as a line for each run of a row. A disc for each cell would slow every frame. */
 const LitTile = memo(function LitTile({ lattice, tile, visited }: LitTileProps): ReactElement {
-  const [left, top, right, bottom] = boxOfTile(tile).map((edge, at) => edge + (at < 2 ? -2 : 2));
-  const spotOf = (x: number, y: number): number => (y - top) * (right - left) + x - left;
+  const [left, top, right, bottom] = boxOfTile(tile).map((edge, at) => edge + (at < 2 ? -3 : 3));
+  // A row has a spot every half cell.
+  const spotOf = (x: number, y: number): number =>
+    Math.round(2 * ((y - top) * (right - left) + x - left));
   const isLit = new Uint8Array(spotOf(left, bottom));
   for (const cell of visited?.keys() ?? []) {
-    const [atX, atY] = geometryOf(lattice).center(cell);
-    for (let y = Math.round(atY - CORE); y + 0.5 < atY + CORE; y++) {
-      const reach = Math.sqrt(CORE ** 2 - (y + 0.5 - atY) ** 2);
-      isLit.fill(1, spotOf(Math.round(atX - reach), y), spotOf(Math.round(atX + reach), y));
+    const [x, atY] = geometryOf(lattice).center(cell);
+    for (let y = Math.ceil(atY - CORE); y < atY + CORE; y++) {
+      const reach = Math.sqrt(Math.max(0, CORE ** 2 - (y - atY) ** 2));
+      isLit.fill(1, spotOf(x - reach, y), spotOf(x + reach, y) + 1);
     }
   }
   let path = '';
   for (let y = top; y < bottom; y++) {
     path += runs(
-      left,
-      right,
-      (x) => isLit[spotOf(x, y)] > 0,
-      (x, length) => `M${x + 0.5} ${y + 0.5}h${length - 1}`,
+      2 * left,
+      2 * right,
+      (half) => isLit[spotOf(half / 2, y)] > 0,
+      (half, length) => `M${half / 2} ${y}h${(length - 1) / 2}`,
     );
   }
   return <path d={path} />;

@@ -85,20 +85,19 @@ export function outlookOf(
   const { maze, step } = state;
   const { center } = geometryOf(maze.lattice);
   const here = center(step.cell);
+  const away = (cell: number): number => distance(here, center(cell));
   const nearest = (things: [string, number][], count: number): string[] =>
     things
-      .sort(([, a], [, b]) => distance(here, center(a)) - distance(here, center(b)))
+      .sort(([, a], [, b]) => away(a) - away(b))
       .slice(0, count)
       .map(([name, cell]) =>
         labels.lies(name, bearing(here, center(cell)), placeOf(state, cell, labels)),
       );
+  const goal = maze.goals.reduce((best, each) => (away(each) < away(best) ? each : best));
   const item = maze.items?.length ? maze.items[guideOf(maze).nextItem(step)] : undefined;
   return sentences(
     ...nearest(item ? [[itemName(item.door, labels), item.cell]] : [], 1),
-    ...nearest(
-      maze.goals.map((goal) => [labels.goal, goal]),
-      1,
-    ),
+    ...nearest([[labels.goal, goal]], 1),
     ...nearest(
       markers.flatMap(({ label, cell }) => (label ? [[label, findCell(maze, cell)]] : [])),
       MARKERS_TOLD,

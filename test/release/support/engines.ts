@@ -33,7 +33,7 @@ function need(debianPackage: string, ...names: string[]): string {
 export async function firefox(folder: string): Promise<Engine> {
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: process.env.FIREFOX_PATH ?? need('firefox-esr', 'firefox-esr', 'firefox'),
+    executablePath: need('firefox-esr', 'firefox-esr', 'firefox'),
     userDataDir: join(folder, 'firefox'),
   });
   const page = await browser.newPage();

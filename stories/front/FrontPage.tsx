@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { Maze, type Theme } from 'react-maze-kit';
+import '../recipes/recipe.css';
+import './front.css';
+import { MORE, TOUR } from './tour';
+
+const linesFor = (theme?: Theme) => `import { Maze } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+export default () => <Maze size={10} coins={3}${theme ? ` theme="${theme}"` : ''} />;`;
+
+export const THREE_LINES = linesFor('hedge');
+
+const linkTo = (story: string) => ({ href: `./?path=/story/${story}`, target: '_top' });
+
+export function FrontPage() {
+  const [theme, setTheme] = useState<Theme | undefined>('hedge');
+  return (
+    <main className="front">
+      <div className="hero">
+        <header>
+          <h1>react-maze-kit</h1>
+          <p>A maze for any React site, played by keys, touch and screen reader.</p>
+        </header>
+        <Maze size={10} coins={3} theme={theme} fit="contain" controls={{ pad: 'touch' }} />
+        <div className="recipe">
+          <pre>{linesFor(theme)}</pre>
+          <div className="tabs" role="group" aria-label="Theme">
+            {([undefined, 'hedge', 'neon', 'paper'] as const).map((name) => (
+              <button key={name ?? ''} aria-pressed={name === theme} onClick={() => setTheme(name)}>
+                {name ?? 'none'}
+              </button>
+            ))}
+          </div>
+          <ul className="more">
+            {MORE.map(({ story, title }) => (
+              <li key={story}>
+                <a {...linkTo(story)}>{title}</a>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+      <ul className="tour">
+        {TOUR.map(({ story, title, text, picture }) => (
+          <li key={story}>
+            <div className="picture" inert>
+              {picture}
+            </div>
+            <h2>
+              <a {...linkTo(story)}>{title}</a>
+            </h2>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
