@@ -2,13 +2,14 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { insideOf } from '../../src/shell/state/useGame';
 import { play } from '../support/dom';
 import records from './records.json';
+import saves from './saves.json';
 
-// Records as releases wrote them. Add to them; never change what is there.
+// Records and saves as releases wrote them. Add to them; never change what is there.
 
 beforeEach(() => void vi.useFakeTimers());
 
 function opened({ name, props }) {
-  const { current: game, unmount } = play(name, { ...props, storageKey: 'kept' });
+  const { current: game, unmount } = play(name, { storageKey: 'kept', ...props });
   const visited = new Set();
   for (let visit = insideOf(game).session.state.visits; visit; visit = visit.earlier)
     visited.add(visit.cell);
@@ -39,4 +40,10 @@ describe.each(records)('the record of $title', ({ record, games }) => {
     expect(localStorage.getItem('kept')).not.toBe(record);
     for (const game of games) expect(opened(game)).toMatchObject(game.expected);
   });
+});
+
+test.each(saves)('the save of $title opens whole', ({ name, props, save, expected }) => {
+  expect(
+    opened({ name, props: { ...props, storageKey: undefined, initialSave: save } }),
+  ).toMatchObject(expected);
 });

@@ -18,7 +18,7 @@ export const ItemArt = ({
   coinMarker: ReactNode;
 }): ReactNode =>
   (door === undefined ? asArtwork(coinMarker) : undefined) ?? (
-    <g transform="scale(1.2)">
+    <g transform="scale(1.1)">
       <Drawn art={itemArt(door)} />
     </g>
   );
