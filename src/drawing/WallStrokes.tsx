@@ -15,7 +15,7 @@ export function WallStrokes({
     all.map((stroke, at) => <use key={at} href={`#${id}`} {...stroke} />);
   // Without `pointerEvents`, every press would be tested against each stroke of each path.
   return (
-    <g className={paint.under.length ? 'rmk-themed' : undefined} pointerEvents="none">
+    <g pointerEvents="none">
       {strokes(paint.under)}
       <g className="rmk-walls" data-part="walls" stroke={paint.wall} strokeWidth={paint.wallWidth}>
         {paint.under.length ? <g id={id}>{children}</g> : children}

@@ -45,7 +45,7 @@ function targetAt({ shown, tool }: Editor, point: Point): string | undefined {
     const cell = cellNear(shown, point);
     return cell === undefined ? undefined : outlineOf(shown, cell);
   }
-  const edge = edgeNear(shown, point);
+  const edge = edgeNear(shown, point, tool);
   if (edge && exists(shown, shown.lattice.neighbor(...edge)))
     return sidesPath([geometryOf(shown.lattice).side(...edge)!]);
 }

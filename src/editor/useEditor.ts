@@ -99,7 +99,7 @@ export function useEditor(edits: Edits, labels: MazeEditorLabels): Editor {
         const outcome =
           cell === undefined
             ? maze
-            : press(maze, { tool, key: held, cell, edge: edgeNear(maze, point) });
+            : press(maze, { tool, key: held, cell, edge: edgeNear(maze, point, tool) });
         setDraft({ of: maze, maze: typeof outcome === 'string' ? maze : outcome });
       },
       end(point) {
@@ -109,7 +109,7 @@ export function useEditor(edits: Edits, labels: MazeEditorLabels): Editor {
         if (now.maze !== maze) return;
         const cell = cellNear(maze, point);
         if (drag) now.apply(drag.maze, cell);
-        else if (cell !== undefined) now.pressAt(cell, edgeNear(maze, point), tool);
+        else if (cell !== undefined) now.pressAt(cell, edgeNear(maze, point, tool), tool);
       },
     };
   }

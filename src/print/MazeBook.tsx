@@ -111,28 +111,30 @@ export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeB
       aria-label={props['aria-label'] ?? props.title}
       aria-labelledby={props['aria-labelledby']}
     >
-      {sheets.map((sheet, at) => (
-        <div key={at} className="rmk-sheet" data-part="sheet">
-          <div
-            className="rmk-entries"
-            data-places={sheet.places}
-            data-upright={sheet.columnsUpright}
-            data-sideways={sheet.columnsSideways}
-          >
-            {Array.from({ length: sheet.places }, (_, place) =>
-              place < sheet.mazes.length ? (
-                figure(sheet.mazes[place], sheet.isAnswers)
-              ) : (
-                <div key={`empty ${place}`} />
-              ),
-            )}
+      <div className="rmk-sheets">
+        {sheets.map((sheet, at) => (
+          <div key={at} className="rmk-sheet" data-part="sheet">
+            <div
+              className="rmk-entries"
+              data-places={sheet.places}
+              data-upright={sheet.columnsUpright}
+              data-sideways={sheet.columnsSideways}
+            >
+              {Array.from({ length: sheet.places }, (_, place) =>
+                place < sheet.mazes.length ? (
+                  figure(sheet.mazes[place], sheet.isAnswers)
+                ) : (
+                  <div key={`empty ${place}`} />
+                ),
+              )}
+            </div>
+            <div className="rmk-foot">
+              <span>{props.title}</span>
+              <span>{labels.sheet(at + 1, sheets.length)}</span>
+            </div>
           </div>
-          <div className="rmk-foot">
-            <span>{props.title}</span>
-            <span>{labels.sheet(at + 1, sheets.length)}</span>
-          </div>
-        </div>
-      ))}
+        ))}
+      </div>
     </div>
   );
 });

@@ -6,8 +6,8 @@ import type { MazeGrid } from '../core/types.js';
 const ANSWERS_PER_PAGE = { 1: 4, 2: 6, 4: 9, 6: 12 };
 
 /** The room for mazes on a sheet, between A4 and Letter, and what a title takes of it, in millimetres. */
-const UPRIGHT = [180, 245];
-const SIDEWAYS = [255, 170];
+const UPRIGHT = [175, 225];
+const SIDEWAYS = [250, 150];
 const TITLE = 14;
 /** The stylesheet has a rule for each. */
 const COLUMNS = [1, 2, 3, 4, 6];
@@ -34,10 +34,11 @@ function arrange(
   places: number,
   [wide, high]: number[],
   limits: readonly number[],
+  choices: readonly number[],
 ): Arrangement {
   const merit = ({ scales }: Arrangement): number =>
     scales.reduce((product, scale, at) => product * (scale >= limits[at] ? 1e-6 : scale), 1);
-  return COLUMNS.filter((columns) => places % columns === 0)
+  return choices
     .map((columns) => ({
       columns,
       scales: grids.map((grid) => {
@@ -51,6 +52,22 @@ function arrange(
     .reduce((best, each) => (merit(each) > merit(best) ? each : best));
 }
 
+/**
+ * The columns that a sheet may have. A single row or column of many suits only a book of nothing but
+ * tall or wide mazes: in it, another maze would come out smaller than its answer.
+ */
+function choicesFor(grids: readonly MazeGrid[], places: number): number[] {
+  const ratios = grids.map((grid) => {
+    const { width, height } = geometryOf(mazeOf(grid).lattice);
+    return width / height;
+  });
+  return COLUMNS.filter((columns) => {
+    if (places > 2 && columns === 1) return ratios.every((ratio) => ratio >= 2);
+    if (places > 2 && columns === places) return ratios.every((ratio) => ratio <= 1 / 2);
+    return places % columns === 0;
+  });
+}
+
 export function sheetsOf(
   grids: readonly MazeGrid[],
   perPage: keyof typeof ANSWERS_PER_PAGE,
@@ -58,12 +75,22 @@ export function sheetsOf(
 ): Sheet[] {
   // Filled in by the puzzles, and so a limit for the answers alone.
   const puzzleScales: number[][] = [[], []];
-  const section = (places: number, isAnswers: boolean): Sheet[] =>
+  const section = (
+    places: number,
+    isAnswers: boolean,
+    choices = choicesFor(grids, places),
+  ): Sheet[] =>
     Array.from({ length: Math.ceil(grids.length / places) }, (_, sheet) => {
       const first = sheet * places;
       const some = grids.slice(first, first + places);
       const [columnsUpright, columnsSideways] = [UPRIGHT, SIDEWAYS].map((room, way) => {
-        const { columns, scales } = arrange(some, places, room, puzzleScales[way].slice(first));
+        const { columns, scales } = arrange(
+          some,
+          places,
+          room,
+          puzzleScales[way].slice(first),
+          choices,
+        );
         if (!isAnswers) puzzleScales[way].push(...scales);
         return columns;
       });

@@ -146,6 +146,7 @@ export function PuzzleBook() {
           <button onClick={() => save('svg')}>Save SVG</button>
           <button onClick={() => save('png')}>Save PNG</button>
         </div>
+        <small className="wide">A file has the maze and its arrows, without artwork.</small>
       </section>
       <MazeBook
         title={name}

@@ -1,4 +1,5 @@
-import { useState, type ChangeEvent } from 'react';
+import { useRef, useState, type ChangeEvent } from 'react';
+import { flushSync } from 'react-dom';
 import {
   blankMaze,
   decodeMaze,
@@ -18,7 +19,7 @@ import 'react-maze-kit/styles.css';
 import { download } from './download';
 import './recipe.css';
 import { SHAPES, sizeFor } from './sizes';
-import { useKeptMaze } from './useKeptMaze';
+import { earlierMazes, useKeptMaze } from './useKeptMaze';
 
 const TABS = ['Edit', 'Play', 'New', 'Share'] as const;
 const first = () => generateMaze({ seed: 'studio', size: 10 });
@@ -32,6 +33,8 @@ export function Studio() {
   const [arrows, setArrows] = useState(true);
   const [showSolution, setShowSolution] = useState(false);
   const [copied, setCopied] = useState('');
+  const [isSettling, setSettling] = useState(false);
+  const editor = useRef<HTMLDivElement>(null);
   const size = sizeFor(shape, across);
   const look = { ends: arrows ? 'arrows' : 'marks', showSolution } as const;
   const link = tab === 'Share' ? new URL(`#maze=${encodeMaze(grid)}`, location.href).href : '';
@@ -46,8 +49,12 @@ export function Studio() {
     }
   }
   function begin(next: typeof grid) {
-    keep(next);
-    setTab('Edit');
+    keep(next, true);
+    flushSync(() => setTab('Edit'));
+    editor.current?.querySelector<HTMLElement>('[data-part=board]')?.focus();
+    // One tap too many would land on the new board.
+    setSettling(true);
+    setTimeout(() => setSettling(false), 400);
   }
   function open({ target }: ChangeEvent<HTMLInputElement>) {
     const file = target.files?.[0];
@@ -83,8 +90,8 @@ export function Studio() {
       {warning && <p role="alert">{warning}</p>}
 
       {/* It stays mounted, so that Undo reaches back past a game or a new maze. */}
-      <div hidden={tab !== 'Edit'}>
-        <MazeEditor grid={grid} onChange={(event) => keep(event.grid)} />
+      <div hidden={tab !== 'Edit'} style={isSettling ? { pointerEvents: 'none' } : undefined}>
+        <MazeEditor ref={editor} grid={grid} onChange={(event) => keep(event.grid)} />
       </div>
 
       {tab === 'Play' &&
@@ -129,7 +136,14 @@ export function Studio() {
           <label>
             Or open a text file <input type="file" onChange={open} />
           </label>
-          <small>Undo brings your present maze back.</small>
+          <small>The mazes that you leave are kept here, the latest six.</small>
+          <div className="row">
+            {earlierMazes().map((earlier, at) => (
+              <button key={at} className="thumbnail" onClick={() => begin(earlier)}>
+                <MazeDrawing grid={earlier} title={`Earlier maze ${at + 1}`} />
+              </button>
+            ))}
+          </div>
         </section>
       )}
 

@@ -150,7 +150,7 @@ test('the wheel scrolls the page until the board is zoomed, and the keys keep th
   const editor = await editing('MazeEditor', blank({ size: 40 }));
   const { page, part, button } = editor;
   await lengthen(page);
-  await part('board').hover();
+  await page.mouse.move(250, 250);
   await page.mouse.wheel(0, 40);
   await eventually(() => scrolled(page)).toBe(40);
   for (let steps = 0; steps < 3; steps++) await button('Zoom in').click();
@@ -158,7 +158,7 @@ test('the wheel scrolls the page until the board is zoomed, and the keys keep th
   for (let steps = 0; steps < 25; steps++) await page.keyboard.press('ArrowDown');
   const [board, cursor] = [await part('board').boundingBox(), await part('cursor').boundingBox()];
   expect(cursor.y > board.y && cursor.y + cursor.height < board.y + board.height).toBe(true);
-  await part('board').hover();
+  await page.mouse.move(250, 250);
   await page.mouse.wheel(0, -100);
   await eventually(async () => (await part('cursor').boundingBox()).y).toBeGreaterThan(
     cursor.y + 90,
@@ -168,6 +168,7 @@ test('the wheel scrolls the page until the board is zoomed, and the keys keep th
 
 test.each([
   [320, 640],
+  [568, 320],
   [640, 360],
   [1280, 720],
 ])('board and buttons fit a screen of %i x %i', async (width, height) => {
@@ -176,7 +177,7 @@ test.each([
     await part('board').boundingBox(),
     await part('toolbar').last().boundingBox(),
   ];
-  expect(board.width).toBeGreaterThan(270);
+  expect(board.width).toBeGreaterThan(0.7 * Math.min(width, height));
   expect(Math.max(board.y + board.height, buttons.y + buttons.height)).toBeLessThanOrEqual(height);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     width,
@@ -200,6 +201,7 @@ test('the studio draws, plays, shares, saves and opens a maze, and a reload keep
   await button('Play').click();
   await page.getByText('This maze cannot be won yet').waitFor();
   await button('Edit').click();
+  await page.locator('[data-part=board]').hover();
   await drag([0.5, 0.5], [5.5, 0.5], [5.5, 5.5]);
   await button('Grow maze').click();
   await page.reload();
@@ -233,9 +235,12 @@ test('the studio draws, plays, shares, saves and opens a maze, and a reload keep
   await eventually(verdict).toBe('Can be won in 3 moves.');
   await page.goto(link);
   await eventually(verdict).toBe('Can be won in 10 moves.');
-  await button('Undo').click();
+  await button('Clear').click();
   await page.reload();
   await show('Studio', {});
+  expect(await verdict()).toContain('Cannot be won');
+  await button('New').click();
+  await button('Earlier maze 1').dblclick();
   expect(await verdict()).toBe('Can be won in 3 moves.');
   await page.evaluate(() => localStorage.clear());
 });

@@ -151,3 +151,27 @@ test('a PNG shows what the SVG file shows', async () => {
   expect(inked).toBeGreaterThan(20_000);
   expect(differing).toBeLessThan(100);
 });
+
+test.each([{ display: 'flex' }, { display: 'grid', placeItems: 'center' }, { padding: '32px' }])(
+  'a book is whole on screen and on paper in a body with %o',
+  async (style) => {
+    const before = (page) =>
+      page.evaluate((given) => void Object.assign(document.body.style, given), style);
+    const { page, part } = await open(
+      'MazeBook',
+      { mazeOptions: mazeOptions.slice(0, 1) },
+      { before },
+    );
+    for (const [media, width, least] of [
+      ['screen', 340, 240],
+      ['screen', 900, 600],
+      ['print', 718, 620],
+    ]) {
+      await page.emulateMedia({ media });
+      await page.setViewportSize({ width, height: 1000 });
+      expect((await part('sheet').boundingBox()).width).toBeGreaterThan(least);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+    expect(await pagesOnEachPaper(page)).toEqual(onAll(1));
+  },
+);

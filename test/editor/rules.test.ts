@@ -51,7 +51,7 @@ it('leaves a sound grid after any presses and drags, and knows whether it can be
               ? dragTo({ maze, point }, to, tool === 'carve' ? 'path' : 'wall').maze
               : cell === undefined
                 ? maze
-                : press(maze, { tool, key: 0, cell, edge: edgeNear(maze, point) });
+                : press(maze, { tool, key: 0, cell, edge: edgeNear(maze, point, tool) });
         if (typeof outcome !== 'string') maze = mazeOf(gridOf(outcome));
         const edited = gridOf(maze);
         expect(contentsOf(decodeMaze(encodeMaze(edited)))).toEqual(contentsOf(edited));
@@ -137,4 +137,25 @@ it('lets the keys reach every cell, and every side of it', () => {
     },
     60,
   );
+});
+
+const dragged = (maze, tool, point, ...rest) =>
+  rest.reduce((drag, to) => dragTo(drag, to, tool), { maze, point }).maze;
+const pressed = (maze, tool, point) =>
+  press(maze, { tool, key: 0, cell: cellNear(maze, point), edge: edgeNear(maze, point, tool) });
+
+it('grows a maze in and round a closed shape in an open field', () => {
+  const field = mazeOf(blankMaze({ size: 10, walls: 'none' }));
+  const boxed = dragged(field, 'wall', [3, 3], [6, 3], [6, 6], [3, 6], [3, 3]);
+  expect(cutOffCells(boxed).filter(Boolean)).toHaveLength(9);
+  expect(faultsOf(gridOf(grow(boxed, 'a')), 'perfect')).toEqual([]);
+});
+
+it('keeps the key of a door on the first passage in reach, and erases what is under the pointer', () => {
+  const way = dragged(mazeOf(blankMaze({ size: 6 })), 'path', [0.5, 0.5], [5.5, 0.5], [5.5, 5.5]);
+  const locked = pressed(pressed(way, 'door', [1, 0.5]), 'coin', [1.5, 0.5]);
+  for (const seed of 'abc') expect(solveMaze(gridOf(grow(locked, seed)))).not.toBeNull();
+  const kindsLeft = (point) =>
+    gridOf(pressed(locked, 'erase', point)).items.map(({ kind }) => kind);
+  expect([kindsLeft([1.05, 0.5]), kindsLeft([1.4, 0.5])]).toEqual([['coin'], ['key']]);
 });

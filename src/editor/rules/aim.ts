@@ -9,10 +9,13 @@ import {
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Maze } from '../../core/grid.js';
 import type { Edge } from './outcome.js';
+import type { EditTool } from './tools.js';
 
 /** A point farther than this from the centre of every cell is off the board. */
 const CELL_REACH = 1;
 const SIDE_REACH = 0.6;
+/** The eraser takes what is in a cell too, so it must be nearer to a side to mean that. */
+const ERASER_REACH = 0.22;
 
 export function nearest<T>(
   things: readonly T[],
@@ -64,5 +67,7 @@ function distanceToSide(point: Point, [from, to]: Side): number {
   return distance(point, partWay(from, to, Math.max(0, Math.min(1, share))));
 }
 
-export const edgeNear = (maze: Maze, point: Point): Edge | undefined =>
-  nearest(edgesNear(maze, point), ({ side }) => distanceToSide(point, side), SIDE_REACH)?.edge;
+export function edgeNear(maze: Maze, point: Point, tool: EditTool): Edge | undefined {
+  const reach = tool === 'erase' ? ERASER_REACH : SIDE_REACH;
+  return nearest(edgesNear(maze, point), ({ side }) => distanceToSide(point, side), reach)?.edge;
+}

@@ -4,8 +4,8 @@ import {
   forEachInnerSide,
   isBridge,
   isOpen,
-  MISSING,
   openSlots,
+  passageCount,
   toggleWall,
   withoutWalls,
 } from '../../core/board.js';
@@ -127,17 +127,19 @@ function dig(maze: Maze, random: Random): Maze {
 
 /**
  * A maze round what has been drawn. Cells that are walled off are joined to it, and every drawn
- * passage stays. Where none is walled off, the walls are the drawing: they stay, and more are added.
+ * passage stays. In a field that is more open than a maze, the walls are the drawing: more are added.
  */
 export function grow(maze: Maze, seed: string): Maze {
   const random = createRandom(seed, 'grow');
-  const cells = maze.cells.filter((byte) => byte !== MISSING).length;
-  if (!maze.solid && searchFrom(maze, [maze.start]).order.length === cells)
-    return withoutLoops(maze, random);
+  const cells = allCells(maze);
+  // Each passage is counted from both ends, and a perfect maze has one fewer than cells.
+  const isField =
+    cells.reduce((sum, cell) => sum + passageCount(maze, cell), 0) >= 2 * cells.length;
   for (let tries = 1; ; tries++) {
     const grown = maze.solid
       ? dig(maze, random)
       : join(copyOf(maze), setsOf(maze), random, () => true);
-    if (tries === TRIES || canBeWon(grown, cutOffCells(grown))) return grown;
+    if (tries === TRIES || canBeWon(grown, cutOffCells(grown)))
+      return isField && !maze.solid ? withoutLoops(grown, random) : grown;
   }
 }

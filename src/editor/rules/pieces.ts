@@ -69,10 +69,16 @@ export function moveKey(maze: Maze, door: number, cell: number): Outcome {
 export function withDoor(maze: Maze, passage: Door): Outcome {
   const { items = [], doors = [] } = maze;
   if (doors.length >= MAX_DOORS) return 'doorLimit';
+  const { slots, neighbor } = maze.lattice;
   const locked = { ...maze, doors: [...doors, passage] };
   const isFree = (cell: number): boolean => !obstacleAt(maze, cell) && !isBridge(maze, cell);
-  const cell =
-    reachOf(locked).order.reverse().find(isFree) ?? maze.cells.findIndex((_, at) => isFree(at));
+  const before = [...reachOf(locked).order].reverse();
+  const { depths } = reachOf(maze);
+  // With no room before the door, a cell beside that part is the likeliest to be joined to it.
+  const beside = before
+    .flatMap((from) => Array.from({ length: slots }, (_, slot) => neighbor(from, slot)))
+    .filter((other) => !depths[other]);
+  const cell = [...before, ...beside, ...maze.cells.keys()].find(isFree) ?? -1;
   return cell < 0 ? 'cellTaken' : { ...locked, items: [...items, { cell, door: doors.length }] };
 }
 

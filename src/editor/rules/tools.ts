@@ -72,10 +72,10 @@ function flipDoor(maze: Maze, edge: Edge): Outcome {
 }
 
 function erase(maze: Maze, { cell, edge }: Press): Outcome {
-  const item = maze.items?.[itemAt(maze, cell)];
-  if (item) return item.door === undefined ? flipCoin(maze, cell) : withoutDoor(maze, item.door);
   const door = edge ? doorAt(maze, edge) : -1;
   if (door >= 0) return withoutDoor(maze, door);
+  const item = maze.items?.[itemAt(maze, cell)];
+  if (item) return item.door === undefined ? flipCoin(maze, cell) : withoutDoor(maze, item.door);
   if (maze.goals.includes(cell)) return flipGoal(maze, cell);
   return isBridge(maze, cell) ? withoutBridge(maze, cell) : 'nothingToErase';
 }

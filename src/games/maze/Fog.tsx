@@ -86,7 +86,7 @@ export function Fog({
         <stop offset="0.6" stopColor="#fff" />
         <stop offset="1" stopColor="#fff" stopOpacity="0" />
       </radialGradient>
-      <mask id={`${id}seen`} className="rmk-mask" maskUnits="userSpaceOnUse" {...area}>
+      <mask id={`${id}seen`} maskUnits="userSpaceOnUse" {...area}>
         <g id={`${id}lights`} shapeRendering="optimizeSpeed">
           {tiles.map((tile) => (
             <LitTile
@@ -100,7 +100,7 @@ export function Fog({
         {rings((share) => share * REMEMBERED)}
         <circle transform={translate(player)} r={SIGHT} fill={`url(#${id}lamp)`} />
       </mask>
-      <mask id={`${id}unseen`} className="rmk-mask" maskUnits="userSpaceOnUse" {...area}>
+      <mask id={`${id}unseen`} maskUnits="userSpaceOnUse" {...area}>
         <rect {...area} fill="#fff" />
         {rings((share) => 1 - share)}
       </mask>
