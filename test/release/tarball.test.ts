@@ -18,10 +18,19 @@ test('publint has nothing to say', async () => {
 test('arethetypeswrong finds the types of both entries, by node10 too, and no problem', async () => {
   // The package is ESM only.
   const options = ['--ignore-rules', 'cjs-resolves-to-esm', '--exclude-entrypoints', 'styles.css'];
-  const report = await run(ROOT, 'node_modules/.bin/attw', tarball, ...options, '--format', 'table-flipped');
+  const report = await run(
+    ROOT,
+    'node_modules/.bin/attw',
+    tarball,
+    ...options,
+    '--format',
+    'table-flipped',
+  );
   // It exits with 0 for a package that has no types at all, so the rows are read too.
   for (const entry of ['react-maze-kit', 'react-maze-kit/core'])
-    expect(stripVTControlCharacters(report)).toMatch(new RegExp(`"${entry}" +│ 🟢 +│[^│]+│ 🟢 \\(ESM\\) +│ 🟢`));
+    expect(stripVTControlCharacters(report)).toMatch(
+      new RegExp(`"${entry}" +│ 🟢 +│[^│]+│ 🟢 \\(ESM\\) +│ 🟢`),
+    );
 });
 
 test('the tarball holds the build, the licence and the README, and no more', async () => {
