@@ -15,6 +15,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
+          // Nothing here is mocked, so files can share the modules that they load.
+          isolate: false,
           include: ['test/{core,drawing,editor,games,golden,package,shell}/**/*.test.ts'],
         },
       },
