@@ -1,4 +1,4 @@
-import { slotToward, type Lattice } from './shapes/lattice.js';
+import { slotsOf, slotToward, type Lattice } from './shapes/lattice.js';
 import type { Direction } from './types.js';
 
 /** The bits of a cell's byte that are open slots. */
@@ -149,3 +149,9 @@ export function withoutWalls(board: Board): Board {
   });
   return { lattice, cells };
 }
+
+/** The cells that touch a cell, clockwise, whatever the walls. */
+export const cellsBeside = (board: Board, cell: number): number[] =>
+  slotsOf(board.lattice)
+    .map((slot) => board.lattice.neighbor(cell, slot))
+    .filter((other) => exists(board, other));

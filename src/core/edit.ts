@@ -1,4 +1,4 @@
-import { exists, isBridge, MISSING, slotBetween, toggleWall, withoutWalls } from './board.js';
+import { cellsBeside, isBridge, MISSING, slotBetween, toggleWall, withoutWalls } from './board.js';
 import { checkChoice, checkObject } from './checks.js';
 import { MazeError, refuse } from './error.js';
 import { emptyBoard } from './generate.js';
@@ -47,11 +47,9 @@ export function blankMaze(options: BlankOptions = {}): MazeGrid {
 /** The cells that touch a cell, clockwise, whatever the walls. */
 export function neighborsOf(grid: MazeGrid, cell: Cell): Cell[] {
   const maze = mazeOf(grid);
-  const { slots, neighbor, cellAt } = maze.lattice;
-  const from = checkCell('cell', maze, cell);
-  return Array.from({ length: slots }, (_, slot) => neighbor(from, slot))
-    .filter((other) => exists(maze, other))
-    .map((other) => cellAt(other));
+  return cellsBeside(maze, checkCell('cell', maze, cell)).map((other) =>
+    maze.lattice.cellAt(other),
+  );
 }
 
 function listOf<T>(name: string, list: readonly T[], shape: string): (T | undefined)[] {

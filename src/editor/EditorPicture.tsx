@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { exists } from '../core/board.js';
-import { type Point } from '../core/geometry/geometry.js';
+import type { Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { diamondPath, doorArt } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
-import { rounded, sidesPath } from '../core/geometry/paths.js';
+import { cellPath, rounded, sidesPath } from '../core/geometry/paths.js';
 import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
-import type { Maze } from '../core/grid.js';
 import { paintAt, themed, type Paint } from '../drawing/paint.js';
 import { Drawn, ItemArt } from '../games/maze/Items.js';
 import { Ball, Flag } from '../games/maze/sprites.js';
@@ -31,19 +30,12 @@ interface EditorPictureProps {
   readonly paint: Paint;
 }
 
-function outlineOf({ lattice }: Maze, cell: number): string {
-  const sides = Array.from({ length: lattice.slots }, (_, slot) =>
-    geometryOf(lattice).side(cell, slot),
-  );
-  return sidesPath(sides.filter((side) => side !== null));
-}
-
 /** What a press at a point would act on. */
 function targetAt({ shown, tool }: Editor, point: Point): string | undefined {
   if (tool === 'pan') return;
   if (!aimsAtEdges(shown, tool)) {
     const cell = cellNear(shown, point);
-    return cell === undefined ? undefined : outlineOf(shown, cell);
+    return cell === undefined ? undefined : cellPath(shown.lattice, cell);
   }
   const edge = edgeNear(shown, point, tool);
   if (edge && exists(shown, shown.lattice.neighbor(...edge)))
@@ -126,7 +118,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
       )}
       <path
         className="rmk-guide rmk-cursor"
-        d={outlineOf(maze, cursor)}
+        d={cellPath(maze.lattice, cursor)}
         fill={accent}
         fillOpacity={0.3}
       />

@@ -16,9 +16,9 @@ import { EditorPicture } from './EditorPicture.js';
 import { actionOfKey } from './keys.js';
 import type { MazeEditorLabels } from './labels.js';
 import { ICONS, Palette } from './Palette.js';
-import { canBeWon, cutOffCells } from './rules/reach.js';
+import { cutOffCells } from './rules/reach.js';
 import { drawsWalls, TOOLS } from './rules/tools.js';
-import { verdictText } from './speech.js';
+import { fewestMoves, verdictText } from './speech.js';
 import type { MazeEditorProps } from './types.js';
 import { useEditor } from './useEditor.js';
 import type { Edits } from './useHistory.js';
@@ -55,7 +55,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     shown.items?.length && shown.cells.length > MOST_CELLS_SOLVED_IN_A_DRAG ? maze : shown;
   const cutOff = useMemo(() => cutOffCells(shown), [shown]);
   const cutOffCount = useMemo(() => cutOff.reduce((sum, cell) => sum + cell, 0), [cutOff]);
-  const isWinnable = useMemo(() => canBeWon(solved, cutOffCells(solved)), [solved]);
+  const isWinnable = fewestMoves(solved) >= 0;
   const route = useMemo(
     () => (showsRoute ? winningWalk(solved, walkerAtStart(solved)) : null),
     [showsRoute, solved],

@@ -12,10 +12,10 @@ export type Art = {
   readonly strokeWidth: number;
 };
 
-export const COIN_COLOR = '#f5b82e';
+const COIN_COLOR = '#f5b82e';
 const COIN_RIM = '#a16207';
 /** For each door and its key. They stand out from white and from black. */
-export const KEY_COLORS = ['#a044f0', '#0d9aa8', '#e8620c', '#e0409a'];
+const KEY_COLORS = ['#a044f0', '#0d9aa8', '#e8620c', '#e0409a'];
 
 // Each outline begins with one absolute move, since ImageMagick drops a path that has two moves in a row.
 

@@ -1,5 +1,6 @@
 import { exists, MISSING, type Board } from '../board.js';
 import type { Maze } from '../grid.js';
+import { slotsOf } from '../shapes/lattice.js';
 import { boxAround, cellsIn, distance, partWay, type Point } from './geometry.js';
 import { geometryOf } from './index.js';
 
@@ -39,7 +40,7 @@ function surroundingsOf({ lattice, cells, solid }: Board): Uint8Array {
     isOutside[cell] = 1;
     queue[queued++] = cell;
   }
-  const slots = Array.from({ length: lattice.slots }, (_, slot) => slot);
+  const slots = slotsOf(lattice);
   for (let cell = 0; cell < cells.length; cell++) {
     const isEdge = (slot: number): boolean =>
       lattice.neighbor(cell, slot) < 0 && !!side(cell, slot);

@@ -1,6 +1,6 @@
 import { exists, isBridge, isOpen, type Board } from '../board.js';
 import { LEFT, UP } from '../direction.js';
-import type { Lattice } from '../shapes/lattice.js';
+import { slotsOf, type Lattice } from '../shapes/lattice.js';
 import { cellsIn, partWay, type Box, type Point, type Side } from './geometry.js';
 import { geometryOf } from './index.js';
 
@@ -127,9 +127,15 @@ export function wallsPath(board: Board, box: Box): string {
   return sidesPath(walls);
 }
 
+/** The outline of one cell. */
+export function cellPath(lattice: Lattice, cell: number): string {
+  const sides = slotsOf(lattice).map((slot) => geometryOf(lattice).side(cell, slot));
+  return sidesPath(sides.filter((side) => side !== null));
+}
+
 /** The area of those cells in a box that pass `test`, to be filled. */
 export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boolean): string {
-  const { cols, rows, slots } = lattice;
+  const { cols, rows } = lattice;
   let path = '';
   if (lattice.shape === 'square') {
     for (let y = box[1]; y < Math.min(rows, box[3]); y++) {
@@ -142,11 +148,8 @@ export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boo
     }
     return path;
   }
-  const geometry = geometryOf(lattice);
-  for (const cell of cellsIn(geometry, box).filter(test)) {
-    const sides = Array.from({ length: slots }, (_, slot) => geometry.side(cell, slot));
-    path += sidesPath(sides.filter((side) => side !== null));
-  }
+  for (const cell of cellsIn(geometryOf(lattice), box).filter(test))
+    path += cellPath(lattice, cell);
   return path;
 }
 

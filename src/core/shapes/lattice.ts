@@ -59,3 +59,6 @@ export function slotToward(lattice: Lattice, from: number, to: number): number {
   while (slot >= 0 && lattice.neighbor(from, slot) !== to) slot--;
   return slot;
 }
+
+export const slotsOf = ({ slots }: Lattice): number[] =>
+  Array.from({ length: slots }, (_, slot) => slot);

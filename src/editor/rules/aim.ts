@@ -8,6 +8,7 @@ import {
 } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Maze } from '../../core/grid.js';
+import { slotsOf } from '../../core/shapes/lattice.js';
 import type { Edge } from './outcome.js';
 import type { EditTool } from './tools.js';
 
@@ -53,10 +54,10 @@ export function edgesNear(maze: Maze, point: Point): PlacedEdge[] {
   return cellsNear(maze, point)
     .filter((cell) => exists(maze, cell))
     .flatMap((cell) =>
-      Array.from({ length: lattice.slots }, (_, slot): PlacedEdge[] => {
+      slotsOf(lattice).flatMap((slot): PlacedEdge[] => {
         const side = geometryOf(lattice).side(cell, slot);
         return side ? [{ edge: [cell, slot], side }] : [];
-      }).flat(),
+      }),
     );
 }
 

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../core/direction.js';
 import { turnBetween } from '../../core/geometry/geometry.js';
 import type { Maze } from '../../core/grid.js';
+import { slotsOf } from '../../core/shapes/lattice.js';
 import type { Direction } from '../../core/types.js';
 import { isEditable, nearest } from './aim.js';
 
@@ -8,9 +9,7 @@ import { isEditable, nearest } from './aim.js';
 export function slotFor({ lattice }: Maze, cell: number, direction: Direction): number | undefined {
   const turnOf = (way: Direction): number => DIRECTIONS.indexOf(way) / 8;
   const column = (at: number): number => lattice.cellAt(at).x;
-  const slots = Array.from({ length: lattice.slots }, (_, slot) => slot).filter(
-    (slot) => lattice.neighbor(cell, slot) >= 0,
-  );
+  const slots = slotsOf(lattice).filter((slot) => lattice.neighbor(cell, slot) >= 0);
   // Between two, a hexagon keeps to its column.
   const offCourse = (slot: number): number =>
     turnBetween(turnOf(direction), turnOf(lattice.direction(cell, slot))) +

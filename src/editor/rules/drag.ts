@@ -1,6 +1,7 @@
 import { distance, partWay, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Maze } from '../../core/grid.js';
+import { slotsOf } from '../../core/shapes/lattice.js';
 import { cellNear, edgesNear, isEditable, nearest } from './aim.js';
 import type { Outcome } from './outcome.js';
 import { setBlock, setWall } from './walls.js';
@@ -33,9 +34,7 @@ function carveTo(drag: Drag, point: Point, stands: boolean): Drag {
   const cell = drag.cell ?? cellNear(drag.maze, drag.point);
   if (cell === undefined || away(cell) > LEASH) return { maze: drag.maze, point };
   const maze = paint(drag.maze, cell);
-  const slots = Array.from({ length: lattice.slots }, (_, slot) => slot).filter((slot) =>
-    isEditable(maze, lattice.neighbor(cell, slot)),
-  );
+  const slots = slotsOf(lattice).filter((slot) => isEditable(maze, lattice.neighbor(cell, slot)));
   const slot = nearest(slots, (each) => away(lattice.neighbor(cell, each)), away(cell) - SLACK);
   if (slot === undefined) return { maze, point, cell };
   const next = lattice.neighbor(cell, slot);

@@ -12,6 +12,7 @@ import {
 import { rootOf, unite, type DisjointSets } from '../../core/disjoint-sets.js';
 import { doorBetween, type Maze } from '../../core/grid.js';
 import { below, chance, createRandom, shuffle, type Random } from '../../core/random.js';
+import { slotsOf } from '../../core/shapes/lattice.js';
 import { searchFrom } from '../../core/solvers/search.js';
 import { canBeWon, cutOffCells } from './reach.js';
 import { copyOf } from './walls.js';
@@ -43,7 +44,7 @@ function wander(
   random: Random,
   enter: (cell: number, slot: number, other: number) => boolean,
 ): void {
-  const slots = Array.from({ length: lattice.slots }, (_, slot) => slot);
+  const slots = slotsOf(lattice);
   const [reached, active] = [new Set(from), [...from]];
   /** Gives the cell on which it ends. */
   function walk(cell: number, steps: number): number {

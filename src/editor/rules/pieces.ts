@@ -1,4 +1,4 @@
-import { exists, isBridge } from '../../core/board.js';
+import { cellsBeside, exists, isBridge } from '../../core/board.js';
 import { MAX_COINS, MAX_DOORS } from '../../core/checks.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
@@ -69,14 +69,13 @@ export function moveKey(maze: Maze, door: number, cell: number): Outcome {
 export function withDoor(maze: Maze, passage: Door): Outcome {
   const { items = [], doors = [] } = maze;
   if (doors.length >= MAX_DOORS) return 'doorLimit';
-  const { slots, neighbor } = maze.lattice;
   const locked = { ...maze, doors: [...doors, passage] };
   const isFree = (cell: number): boolean => !obstacleAt(maze, cell) && !isBridge(maze, cell);
   const before = [...reachOf(locked).order].reverse();
   const { depths } = reachOf(maze);
   // With no room before the door, a cell beside that part is the likeliest to be joined to it.
   const beside = before
-    .flatMap((from) => Array.from({ length: slots }, (_, slot) => neighbor(from, slot)))
+    .flatMap((from) => cellsBeside(maze, from))
     .filter((other) => !depths[other]);
   const cell = [...before, ...beside, ...maze.cells.keys()].find(isFree) ?? -1;
   return cell < 0 ? 'cellTaken' : { ...locked, items: [...items, { cell, door: doors.length }] };

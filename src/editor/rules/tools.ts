@@ -55,7 +55,7 @@ function fromOpenSide(maze: Maze, [cell, slot]: Edge): Edge {
     : [other, slotToward(maze.lattice, other, cell)];
 }
 
-export function doorAt(maze: Maze, edge: Edge): number {
+function doorAt(maze: Maze, edge: Edge): number {
   const [cell, slot] = fromOpenSide(maze, edge);
   return isOpen(maze, cell, slot) ? doorBetween(maze, cell, cellThrough(maze, cell, slot)) : -1;
 }

@@ -21,7 +21,7 @@ export const copyOf = (maze: Maze): Maze => ({
 });
 
 /** A door goes, with its key, when its passage does. */
-export function withoutStrayDoors(maze: Maze): Maze {
+function withoutStrayDoors(maze: Maze): Maze {
   const stray = maze.doors?.findIndex((door) => slotBetween(maze, ...door) < 0) ?? -1;
   return stray < 0 ? maze : withoutStrayDoors(withoutDoor(maze, stray));
 }

@@ -8,11 +8,12 @@ import { coinsLeft, isLocked } from '../../core/walk.js';
 import type { MazeMarker } from '../../drawing/artwork.js';
 import { BUMP, LOSE, STEP, tune, WIN, type Note } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
-import { bearing, placeText } from '../../shell/feedback/whereabouts.js';
+import { bearing } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
+import { itemName, placeOf } from './names.js';
 import type { MazeState } from './rules/state.js';
 import { warningMsOf } from './rules/timeLimit.js';
 
@@ -25,14 +26,6 @@ const WARNING: Note[] = [
   [880, 0.16, 0.08],
 ];
 const TIME_UP = /* @__PURE__ */ tune(0.16, 880, 880, 880, 220);
-
-function placeOf({ maze: { lattice } }: MazeState, cell: number, labels: MazeLabels): string {
-  const { x, y } = lattice.cellAt(cell);
-  return lattice.shape === 'circle' ? labels.ringPlace(y, x + 1) : placeText({ x, y }, labels);
-}
-
-const itemName = (door: number | undefined, labels: MazeLabels): string =>
-  door === undefined ? labels.coin : labels.key(door);
 
 /** The locked door behind each of the player's passages that has one. */
 function lockedDoors({ maze, step }: MazeState): Map<Direction, number> {
@@ -59,7 +52,7 @@ export function situationOf(state: MazeState, labels: MazeLabels): string {
     ...Array.from(locked, ([direction, door]) => labels.locked(direction, labels.key(door))),
     under.length > 0 && labels.underBridge(under.map(({ direction }) => direction)),
     labels.standing(
-      placeOf(state, step.cell, labels),
+      placeOf(state.maze, step.cell, labels),
       open.map(({ direction }) => direction),
     ),
   );
@@ -91,7 +84,7 @@ export function outlookOf(
       .sort(([, a], [, b]) => away(a) - away(b))
       .slice(0, count)
       .map(([name, cell]) =>
-        labels.lies(name, bearing(here, center(cell)), placeOf(state, cell, labels)),
+        labels.lies(name, bearing(here, center(cell)), placeOf(state.maze, cell, labels)),
       );
   const goal = maze.goals.reduce((best, each) => (away(each) < away(best) ? each : best));
   const item = maze.items?.length ? maze.items[guideOf(maze).nextItem(step)] : undefined;
@@ -183,7 +176,7 @@ export function cueOf(
     case 'stopped':
       return {
         say: sentences(news, situation),
-        brief: !news && placeOf(state, state.step.cell, labels),
+        brief: !news && placeOf(state.maze, state.step.cell, labels),
         notes: last.type !== 'stopped' && STEP,
       };
   }
