@@ -11,7 +11,13 @@ export default defineConfig({
     lib: { entry: ['src/index.ts', 'src/core/index.ts', 'src/styles.css'], formats: ['es'] },
     rolldownOptions: {
       external: [/^react($|\/)/, 'clsx'],
-      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      output: {
+        preserveModules: true,
+        preserveModulesRoot: 'src',
+        entryFileNames: '[name].js',
+        // An engine folds a `const` into the generators' loops, but reads a `var` on every use.
+        topLevelVar: false,
+      },
     },
   },
 });

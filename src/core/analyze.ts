@@ -1,4 +1,4 @@
-import { cellThrough, exists, openSlots, passageCount } from './board.js';
+import { cellThrough, exists, firstSlot, passageCount, SLOT_BITS } from './board.js';
 import { unite } from './disjoint-sets.js';
 import { effortOf } from './effort.js';
 import { mazeOf } from './grid.js';
@@ -32,8 +32,8 @@ export function analyzeMaze(grid: MazeGrid): MazeAnalysis {
     if (exists(maze, cell)) counts.cells++;
     if (passages === 1) counts.deadEnds++;
     if (passages > 2) counts.junctions++;
-    for (const slot of openSlots(maze, cell)) {
-      const other = cellThrough(maze, cell, slot);
+    for (let open = maze.cells[cell] & SLOT_BITS; open; open &= open - 1) {
+      const other = cellThrough(maze, cell, firstSlot(open));
       if (other > cell && !unite(sets, cell, other)) counts.cycles++;
     }
   }

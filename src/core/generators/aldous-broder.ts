@@ -1,19 +1,20 @@
 import { sideId } from '../board.js';
-import { beyond, carve, graphOf, randomWalk, UNVISITED, visitRandomCell } from './graph.js';
+import { beyond, carve, graphOf, randomCell, randomWalk } from './graph.js';
 import { VISIT, type Site } from './site.js';
 
 /** Walks at random, carving into each cell on its first visit. Every possible maze is equally likely. */
 export function aldousBroder(site: Site): void {
   const graph = graphOf(site);
+  const { cells, record } = site;
   const nextSlot = randomWalk(graph, (bits) => 5 * bits * bits);
-  for (let cell = visitRandomCell(graph), left = graph.size - 1; left > 0;) {
+  for (let cell = randomCell(graph), left = graph.size - 1; left > 0;) {
     const slot = nextSlot(cell);
     const next = beyond(graph, cell, slot);
-    if (graph.marks[next] === UNVISITED) {
+    if (!cells[next]) {
       carve(graph, cell, slot);
       left--;
     } else {
-      site.record?.push(sideId(next, VISIT));
+      record?.push(sideId(next, VISIT));
     }
     cell = next;
   }

@@ -1,13 +1,13 @@
 import { below, type Random } from '../random.js';
+import { isFork } from './branchless.js';
 import {
   carve,
-  drawPick,
   graphOf,
-  PICKS,
   pickSlot,
-  slotsMarked,
-  UNVISITED,
-  visitRandomCell,
+  randomCell,
+  slotOfPick,
+  unvisitedSlots,
+  visit,
 } from './graph.js';
 import type { Site } from './site.js';
 
@@ -16,10 +16,16 @@ export function backtracker(site: Site): void {
   if (site.plain && !site.record) return backtrackSquare(site);
   const graph = graphOf(site);
   const forks = new Int32Array(graph.size);
-  for (let cell = visitRandomCell(graph), depth = 0; depth >= 0;) {
-    const choices = slotsMarked(graph, cell, UNVISITED);
-    if (choices & (choices - 1)) forks[depth++] = cell;
-    cell = choices ? carve(graph, cell, pickSlot(site.random, choices)) : forks[--depth];
+  for (let cell = randomCell(graph), depth = 0; ;) {
+    visit(graph, cell);
+    let choices;
+    while (!(choices = unvisitedSlots(graph, cell))) {
+      if (!depth) return;
+      cell = forks[--depth];
+    }
+    forks[depth] = cell;
+    depth += isFork(choices);
+    cell = carve(graph, cell, pickSlot(site.random, choices));
   }
 }
 
@@ -34,47 +40,58 @@ function backtrackSquare({ lattice: { cols, count, offsets }, cells, random }: S
     padded[first] &= ~0x20;
     padded[first + cols - 1] &= ~0x80;
   }
-  // Each step waits for the one before, so one look-up gives both its offset and its slot.
-  const steps = new Int32Array(60 * 16);
-  for (let entry = 0; entry < steps.length; entry++) {
-    const slot = PICKS[(entry & 15) * 60 + (entry >> 4)];
-    steps[entry] = (offsets![slot] << 2) | slot;
-  }
+  // Each step waits for the one before, so one look-up tells all that it does.
+  const steps = Int32Array.from({ length: 256 }, (_, entry) => {
+    const choices = entry >> 4;
+    const slot = slotOfPick(entry & 15, choices);
+    return (offsets![slot] << 9) | (isFork(choices) << 8) | (16 << (slot ^ 2)) | (1 << slot);
+  });
   walk(padded, steps, cols, cols + below(random, count), random);
   cells.set(padded.subarray(cols, cols + count));
 }
 
 const choicesAt = (padded: Uint8Array, cell: number, cols: number): number =>
-  ((padded[cell - cols] & 0x10) |
-    (padded[cell + 1] & 0x20) |
-    (padded[cell + cols] & 0x40) |
-    (padded[cell - 1] & 0x80)) >>
-  4;
+  (padded[(cell - cols) | 0] & 0x10) |
+  (padded[(cell + 1) | 0] & 0x20) |
+  ((padded[(cell + cols) | 0] & 0x40) | (padded[(cell - 1) | 0] & 0x80));
 
-/** By itself, so that the engine compiles it for typed arrays and integers alone. */
+/**
+ * By itself, and with `| 0` throughout, so that the engine keeps every number in a register. That is
+ * also why `draw` is written out here: calling it makes the walk a fifth slower.
+ */
 function walk(
   padded: Uint8Array,
   steps: Int32Array,
-  cols: number,
-  cell: number,
+  width: number,
+  first: number,
   random: Random,
 ): void {
   const forks = new Int32Array(padded.length);
-  for (let depth = 0, passages = 0; ;) {
-    padded[cell] = passages;
-    let choices = choicesAt(padded, cell, cols);
-    while (!choices) {
-      if (!depth) return;
-      cell = forks[--depth];
-      passages = padded[cell];
-      choices = choicesAt(padded, cell, cols);
+  const cols = width | 0;
+  let a = random[0];
+  let b = random[1];
+  let c = random[2];
+  let draws = random[3];
+  for (let cell = first | 0, depth = 0, passages = 0; ; passages = padded[cell]) {
+    for (let choices; (choices = choicesAt(padded, cell, cols));) {
+      const bits = (((a + b) | 0) + draws) | 0;
+      draws = (draws + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + bits) | 0;
+      // The pick of `pickSlot`, modulo 12, which is all that matters among four choices or fewer.
+      const step = steps[choices | (Math.imul(Math.imul(bits >>> 8, 5) & 0xffffff, 12) >>> 24)];
+      forks[depth] = cell;
+      depth = (depth + ((step >> 8) & 1)) | 0;
+      padded[cell] = passages | (step & 15);
+      cell = (cell + (step >> 9)) | 0;
+      passages = (step >> 4) & 15;
     }
-    const step = steps[(drawPick(random) << 4) | choices];
-    // Always written, and kept only at a fork: a branch here would be mispredicted half the time.
-    forks[depth] = cell;
-    depth += (0 - (choices & (choices - 1))) >>> 31;
-    padded[cell] = passages | (1 << (step & 3));
-    cell += step >> 2;
-    passages = 1 << ((step & 3) ^ 2);
+    padded[cell] = passages;
+    do {
+      if (!depth) return;
+      depth = (depth - 1) | 0;
+      cell = forks[depth];
+    } while (!choicesAt(padded, cell, cols));
   }
 }

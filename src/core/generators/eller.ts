@@ -1,17 +1,8 @@
 import { sideId } from '../board.js';
 import { DOWN, RIGHT } from '../direction.js';
 import { draw } from '../random.js';
+import { differ, either } from './branchless.js';
 import type { Site } from './site.js';
-
-/** Swaps what follows two columns. That joins two rings, or parts one, and does nothing if they are one column. */
-function splice(next: Int32Array, previous: Int32Array, a: number, b: number): void {
-  const afterA = next[a];
-  const afterB = next[b];
-  next[a] = afterB;
-  next[b] = afterA;
-  previous[afterA] = b;
-  previous[afterB] = a;
-}
 
 /**
  * Works one row at a time, knowing only which of its cells are connected. Each such set is a ring
@@ -37,7 +28,7 @@ export function eller({ lattice: { cols, rows }, cells, random, record }: Site):
   }
 }
 
-/** Choices are bits, not branches, which would be mispredicted half the time. */
+/** A column's links are all read before any is written: reading one back doubles the time. */
 function carveRow(
   row: Uint8Array,
   under: Uint8Array,
@@ -49,11 +40,21 @@ function carveRow(
   for (let x = 0, coins = 0, joined = 0; x < row.length; x++) {
     coins = x & 15 ? coins >> 2 : draw(random) | (0 - lastRow);
     const left = joined;
-    joined = x + 1 < row.length ? coins & ((0 - (next[x] ^ (x + 1))) >>> 31) : 0;
-    splice(next, previous, x, x ^ ((x ^ previous[x + 1]) & (0 - joined)));
-    // The last cell of a set must lead down, or the set would be cut off.
-    const stays = (coins >> 1) & ((0 - (next[x] ^ x)) >>> 31);
-    splice(next, previous, x, x ^ ((x ^ previous[x]) & (0 - stays)));
+    const after = next[x];
+    joined = x + 1 < row.length ? coins & differ(after, x + 1) : 0;
+    // The ring that is joined goes between this column and the one that followed it.
+    const end = either(joined, previous[x + 1], x);
+    const before = either(differ(after, x), previous[x], end);
+    const following = either(joined, x + 1, after);
+    next[end] = after;
+    previous[after] = end;
+    // The last cell of a set must lead down, or the set would be cut off. One that stays leaves its ring.
+    const stays = (coins >> 1) & differ(following, x);
+    const leading = either(stays, before, x);
+    next[x] = x;
+    previous[x] = either(stays, x, before);
+    next[leading] = following;
+    previous[following] = leading;
     const down = (stays | lastRow) ^ 1;
     row[x] |= (joined << RIGHT) | (down << DOWN) | (left << 3);
     if (!lastRow) under[x] = down;

@@ -1,102 +1,94 @@
-import { MISSING, sideId } from '../board.js';
+import { MISSING, sideId, SLOT_BITS } from '../board.js';
 import { MazeError } from '../error.js';
 import { below, draw, type Random } from '../random.js';
-import { neighborRows, type Neighbors } from './neighbors.js';
+import { neighborRows, rowOf, type Neighbors } from './neighbors.js';
 import type { Site } from './site.js';
 
-// Marks are bits, so that testing one takes no branch. A cell that does not exist has none.
-export const UNVISITED = 1;
-export const VISITED = 2;
-
-/** For each set of slots, 60 picks among them. Any count up to six divides 60, so all are fair. */
-export const PICKS = /* @__PURE__ */ Uint8Array.from({ length: 64 * 60 }, (_, entry) => {
-  const slots = [0, 1, 2, 3, 4, 5].filter((slot) => (entry / 60) & (1 << slot));
-  return slots[entry % slots.length];
+/** For each of 60 picks, a slot out of each set of them. Any count up to six divides 60, so all are fair. */
+const PICKS = /* @__PURE__ */ Uint8Array.from({ length: 60 << 6 }, (_, entry) => {
+  const slots = [0, 1, 2, 3, 4, 5].filter((slot) => entry & (1 << slot));
+  return slots[(entry >> 6) % slots.length];
 });
 
-export const drawPick = (random: Random): number => Math.imul(draw(random) >>> 8, 60) >>> 24;
+export const slotOfPick = (pick: number, choices: number): number => PICKS[(pick << 6) | choices];
 
 /** One slot out of a set of them, given as bits. */
 export const pickSlot = (random: Random, choices: number): number =>
-  PICKS[choices * 60 + drawPick(random)];
+  PICKS[((Math.imul(draw(random) >>> 8, 60) >>> 24) << 6) | choices];
 
-/** A site of any shape and outline, with what its generators look up. */
+/**
+ * A site of any shape and outline, with what its generators look up. Visiting a cell moves the slot
+ * that leads to it, in each neighbour's node, from the lowest byte to the next.
+ */
 export interface Graph extends Site, Neighbors {
   readonly slots: number;
-  /** A mark for each cell that exists, `UNVISITED` at first. */
-  readonly marks: Uint8Array;
   /** How many cells exist. */
   readonly size: number;
 }
 
 export function graphOf({ lattice, cells, plain, random, record }: Site): Graph {
   const { count, slots } = lattice;
-  const marks = new Uint8Array(count).fill(UNVISITED);
+  const { nodes, links } = neighborRows(lattice);
   let size = count;
   for (let cell = cells.indexOf(MISSING); cell >= 0 && cell < count; cell++) {
-    if (cells[cell] === MISSING) {
-      marks[cell] = 0;
-      size--;
+    if (cells[cell] !== MISSING) continue;
+    for (let slot = 0, row = rowOf(nodes[cell]); slot < slots; slot++) {
+      nodes[cell + (links[row + slot] >> 8)] &= ~(links[row + slot] & SLOT_BITS);
     }
+    nodes[cell] &= ~SLOT_BITS;
+    size--;
   }
-  const { rowOf, offsets, backSlots } = neighborRows(lattice);
-  return { lattice, cells, plain, random, record, slots, rowOf, offsets, backSlots, marks, size };
+  return { lattice, cells, plain, random, record, slots, nodes, links, size };
 }
 
-/** Marks a random cell as visited. */
-export function visitRandomCell({ marks, random, size }: Graph): number {
-  let cell = -1;
-  for (let skip = below(random, size); skip >= 0;) if (marks[++cell] === UNVISITED) skip--;
-  marks[cell] = VISITED;
-  return cell;
+export function randomCell({ cells, random, size }: Graph): number {
+  let skip = below(random, size);
+  if (size === cells.length) return skip;
+  return cells.findIndex((byte) => byte !== MISSING && !skip--);
 }
 
 /** The neighbour in a slot; at the edge of the lattice, the cell itself. */
-export const beyond = ({ rowOf, offsets }: Graph, cell: number, slot: number): number =>
-  cell + offsets[rowOf[cell] * 8 + slot];
+export const beyond = ({ nodes, links }: Graph, cell: number, slot: number): number =>
+  cell + (links[rowOf(nodes[cell]) + slot] >> 8);
+
+/** The slots, as bits, that lead to cells not yet visited. */
+export const unvisitedSlots = ({ nodes }: Graph, cell: number): number => nodes[cell] & SLOT_BITS;
+export const visitedSlots = ({ nodes }: Graph, cell: number): number =>
+  (nodes[cell] >> 8) & SLOT_BITS;
+
+/** Gives 1 if the neighbour touched no visited cell until now. */
+function tell(nodes: Int32Array, cell: number, link: number): number {
+  const other = (cell + (link >> 8)) | 0;
+  const node = nodes[other];
+  nodes[other] = node ^ ((link & SLOT_BITS) * 0x101);
+  return ((node & (SLOT_BITS << 8)) - 1) >>> 31;
+}
 
 /**
- * The slots, as bits, behind which lies a cell with the given mark. The cell itself must not have
- * that mark: that takes the place of bounds checks.
+ * Tells its neighbours that a cell is part of the maze, and returns the slots of those that join the
+ * maze's frontier by that. It is written out, since a loop is slower.
  */
-export function slotsMarked(graph: Graph, cell: number, mark: number): number {
-  const { offsets, marks } = graph;
-  const row = graph.rowOf[cell] * 8;
-  let found =
-    (marks[cell + offsets[row]] & mark) |
-    ((marks[cell + offsets[row + 1]] & mark) << 1) |
-    ((marks[cell + offsets[row + 2]] & mark) << 2) |
-    ((marks[cell + offsets[row + 3]] & mark) << 3);
-  if (graph.slots > 4) {
-    found |=
-      ((marks[cell + offsets[row + 4]] & mark) << 4) |
-      ((marks[cell + offsets[row + 5]] & mark) << 5);
+export function visit({ nodes, links, slots }: Graph, cell: number): number {
+  const node = nodes[cell];
+  const row = rowOf(node);
+  let reached =
+    tell(nodes, cell, links[row]) |
+    (tell(nodes, cell, links[row + 1]) << 1) |
+    (tell(nodes, cell, links[row + 2]) << 2) |
+    (tell(nodes, cell, links[row + 3]) << 3);
+  if (slots > 4) {
+    reached |= (tell(nodes, cell, links[row + 4]) << 4) | (tell(nodes, cell, links[row + 5]) << 5);
   }
-  return found >> (mark >> 1);
+  return reached & node;
 }
 
-/** For each cell, the slots that lead to another. It must be asked before any cell is visited. */
-export function innerSlots(graph: Graph): Uint8Array {
-  const { marks } = graph;
-  const inner = new Uint8Array(marks.length);
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (!marks[cell]) continue;
-    marks[cell] = VISITED;
-    inner[cell] = slotsMarked(graph, cell, UNVISITED);
-    marks[cell] = UNVISITED;
-  }
-  return inner;
-}
-
-/** Opens a passage, marks both of its ends as visited, and returns the far one. */
-export function carve(graph: Graph, cell: number, slot: number): number {
-  const { cells, marks } = graph;
-  const entry = graph.rowOf[cell] * 8 + slot;
-  const other = cell + graph.offsets[entry];
+/** Opens a passage, and returns its far end. */
+export function carve({ cells, nodes, links, record }: Graph, cell: number, slot: number): number {
+  const link = links[rowOf(nodes[cell]) + slot];
+  const other = cell + (link >> 8);
   cells[cell] |= 1 << slot;
-  cells[other] |= 1 << graph.backSlots[entry];
-  marks[cell] = marks[other] = VISITED;
-  graph.record?.push(sideId(cell, slot));
+  cells[other] |= link;
+  record?.push(sideId(cell, slot));
   return other;
 }
 
@@ -112,7 +104,6 @@ export function randomWalk(
   const { lattice, random, size } = graph;
   const side = Math.max(lattice.cols, lattice.rows);
   const budget = 2e7 + 100 * side * side + size * stepsPerCell(32 - Math.clz32(size));
-  const ways = innerSlots(graph);
   let steps = 0;
   return (cell) => {
     if (++steps > budget) {
@@ -121,6 +112,6 @@ export function randomWalk(
         `A random walk did not cover this mask in ${budget} steps. Use algorithm "kruskal", which is fast on any outline.`,
       );
     }
-    return pickSlot(random, ways[cell]);
+    return pickSlot(random, unvisitedSlots(graph, cell));
   };
 }

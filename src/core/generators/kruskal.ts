@@ -1,7 +1,9 @@
 import { cellOfSide, firstSlot, sideId, slotOfSide, toggleWall, type Board } from '../board.js';
-import { unite, type DisjointSets } from '../disjoint-sets.js';
+import { flatten, unite, type DisjointSets } from '../disjoint-sets.js';
 import { shuffle } from '../random.js';
-import { beyond, carve, graphOf, innerSlots, type Graph } from './graph.js';
+import { differ } from './branchless.js';
+import { beyond, carve, graphOf, type Graph } from './graph.js';
+import { rowOf } from './neighbors.js';
 import type { Site } from './site.js';
 
 /** Goes through walls, each a `sideId`, and opens those that part cells not yet connected. */
@@ -22,26 +24,43 @@ export function kruskal(site: Site): void {
   const graph = graphOf(site);
   const walls = shuffle(site.random, innerWalls(graph));
   const sets = new Int32Array(site.cells.length);
-  for (let at = 0, pieces = graph.size; pieces > 1; at++) {
-    const cell = cellOfSide(walls[at]);
-    const slot = slotOfSide(walls[at]);
-    if (unite(sets, cell, beyond(graph, cell, slot))) {
-      carve(graph, cell, slot);
-      pieces--;
-    }
+  openBatch(graph, walls.subarray(0, graph.size), sets);
+  for (let first = graph.size, more = Math.ceil(first / 4); first < walls.length; more *= 2) {
+    openBatch(graph, stillParting(graph, walls.subarray(first, (first += more)), sets), sets);
   }
 }
 
+function openBatch(graph: Graph, walls: Int32Array, sets: DisjointSets): void {
+  for (let at = 0; at < walls.length; at++) {
+    const cell = cellOfSide(walls[at]);
+    const slot = slotOfSide(walls[at]);
+    if (unite(sets, cell, beyond(graph, cell, slot))) carve(graph, cell, slot);
+  }
+}
+
+/** Most later walls part nothing. Dropped with no branch, their reads from memory overlap. */
+function stillParting(graph: Graph, walls: Int32Array, sets: DisjointSets): Int32Array {
+  flatten(sets);
+  let kept = 0;
+  for (let at = 0; at < walls.length; at++) {
+    const cell = cellOfSide(walls[at]);
+    const other = beyond(graph, cell, slotOfSide(walls[at]));
+    walls[kept] = walls[at];
+    kept += differ(cell + sets[cell], other + sets[other]);
+  }
+  return walls.subarray(0, kept);
+}
+
 /** A `sideId` for each wall between two cells, from the lower-numbered one. */
-function innerWalls(graph: Graph): Int32Array {
-  const inner = innerSlots(graph);
-  const walls = new Int32Array((graph.size * graph.slots) / 2);
-  let size = 0;
-  for (let cell = 0; cell < inner.length; cell++) {
-    for (let slots = inner[cell]; slots; slots &= slots - 1) {
-      const slot = firstSlot(slots);
-      if (beyond(graph, cell, slot) > cell) walls[size++] = sideId(cell, slot);
+function innerWalls({ nodes, links, size, slots }: Graph): Int32Array {
+  const onward = new Uint8Array(links.length);
+  links.forEach((link, entry) => link > 0 && (onward[entry & ~7] |= 1 << (entry & 7)));
+  const walls = new Int32Array((size * slots) / 2);
+  let count = 0;
+  for (let cell = 0; cell < nodes.length; cell++) {
+    for (let left = nodes[cell] & onward[rowOf(nodes[cell])]; left; left &= left - 1) {
+      walls[count++] = sideId(cell, firstSlot(left));
     }
   }
-  return walls.subarray(0, size);
+  return walls.subarray(0, count);
 }

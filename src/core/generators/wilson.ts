@@ -1,27 +1,19 @@
 import { sideId } from '../board.js';
-import {
-  beyond,
-  carve,
-  graphOf,
-  randomWalk,
-  UNVISITED,
-  VISITED,
-  visitRandomCell,
-} from './graph.js';
+import { beyond, carve, graphOf, randomCell, randomWalk } from './graph.js';
 import { VISIT, type Site } from './site.js';
 
 /** Adds random walks with their loops erased. Every possible maze is equally likely. */
 export function wilson(site: Site): void {
   const graph = graphOf(site);
-  const { marks } = graph;
+  const { cells } = site;
   const nextSlot = randomWalk(graph, (bits) => 60 * bits);
   // Keeping only the latest way out of each cell is what erases the loops.
-  const waysOut = new Uint8Array(marks.length);
-  visitRandomCell(graph);
-  for (let first = 0; first < marks.length; first++) {
-    if (marks[first] !== UNVISITED) continue;
+  const waysOut = new Uint8Array(cells.length);
+  const root = randomCell(graph);
+  for (let first = 0; first < cells.length; first++) {
     let end = first;
-    while (marks[end] !== VISITED) {
+    // A cell with a passage is in the maze, and so is the root.
+    while (!cells[end] && end !== root) {
       site.record?.push(sideId(end, VISIT));
       waysOut[end] = nextSlot(end);
       end = beyond(graph, end, waysOut[end]);
