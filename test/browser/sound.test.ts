@@ -38,6 +38,25 @@ describe.each(GAMES)('the sound of $name', ({ name, props, there, back, ending }
     await eventually(async () => (await audio(page)).contexts).toEqual(['closed']);
   });
 
+  test('opens only once the first key has had its frame, and not if the game has gone by then', async () => {
+    const { page, part } = await open(name, { ...props, sound: true }, { before: listen });
+    const countsAfter = (gone) =>
+      part('board').evaluate(
+        async (board, [key, gone]) => {
+          board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+          if (gone) window.clear();
+          await new Promise(requestAnimationFrame);
+          const inFrame = window.contexts.length;
+          await new Promise((done) => setTimeout(done, 50));
+          return [inFrame, window.contexts.length];
+        },
+        [KEYS[there], gone],
+      );
+    expect(await countsAfter(true)).toEqual([0, 0]);
+    await page.evaluate((args) => window.show(...args), [name, { ...props, sound: true }]);
+    expect(await countsAfter(false)).toEqual([0, 1]);
+  });
+
   test('starts by touch too, and the button mutes it', async () => {
     const { page, button } = await open(
       name,

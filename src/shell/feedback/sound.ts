@@ -38,6 +38,8 @@ function playNotes(context: BaseAudioContext, notes: readonly Note[]): void {
 export interface Speaker {
   /** To be called on every gesture: browsers differ in which ones may start sound. */
   wake(): void;
+  /** The same for a key. Opening the audio device takes longer than a frame, so the key's move is shown first. */
+  wakeAfterFrame(): void;
   play(notes: readonly Note[]): void;
   close(): void;
 }
@@ -49,18 +51,25 @@ export function createSpeaker(): Speaker {
   let context: AudioContext | undefined;
   let waiting: readonly Note[] = [];
   let waitingSince = 0;
+  let frame = 0;
+  let timer: ReturnType<typeof setTimeout>;
   const playWaiting = (): void => {
     if (context?.state !== 'running') return;
     if (performance.now() - waitingSince < STALE_MS) playNotes(context, waiting);
     waiting = [];
   };
   const ignore = (): void => undefined;
+  function wake(): void {
+    // jsdom has no audio.
+    if (typeof AudioContext === 'undefined') return;
+    context ??= new AudioContext();
+    context.resume().then(playWaiting, ignore);
+  }
   return {
-    wake() {
-      // jsdom has no audio.
-      if (typeof AudioContext === 'undefined') return;
-      context ??= new AudioContext();
-      context.resume().then(playWaiting, ignore);
+    wake,
+    wakeAfterFrame() {
+      if (context) wake();
+      else frame ||= requestAnimationFrame(() => (timer = setTimeout(wake)));
     },
     play(notes) {
       waiting = notes;
@@ -68,6 +77,9 @@ export function createSpeaker(): Speaker {
       playWaiting();
     },
     close() {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      frame = 0;
       context?.close().catch(ignore);
       context = undefined;
     },

@@ -25,6 +25,7 @@ export interface Feedback {
   toggleSound(): void;
   /** Lets sound start. Call it on a gesture. */
   wake(): void;
+  wakeByKey(): void;
   say(text: string): void;
   /** Runs an input, noting whether it comes from a held key or button. */
   input(repeats: boolean, play: () => void): void;
@@ -83,6 +84,7 @@ export function useFeedback<G extends GameTypes>(
       switchSound();
     },
     wake: () => void (soundOn && speaker.wake()),
+    wakeByKey: () => void (soundOn && speaker.wakeAfterFrame()),
     input(repeats, play) {
       repeating.current = repeats;
       play();

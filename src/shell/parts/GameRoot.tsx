@@ -90,14 +90,14 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     live,
     tools,
     steer(direction, event) {
-      feedback.wake();
+      feedback.wakeByKey();
       layout.note(event);
       const scroll = direction === 'down' ? 1 : direction === 'up' ? -1 : 0;
       panelRef.current?.scrollBy?.(0, scroll * PANEL_SCROLL_PX);
       steer(direction, event.repeat, event.shiftKey);
     },
     use(tool, event) {
-      feedback.wake();
+      feedback.wakeByKey();
       focus.engage();
       feedback.input(event.repeat, tool.run);
     },
