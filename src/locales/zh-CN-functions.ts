@@ -1,5 +1,3 @@
-'use client';
-// A server component can pass a function on only if a client module exports it by name.
 import type { Solver } from '../core/solvers/index.js';
 import type { Algorithm, Direction } from '../core/types.js';
 import type { EditTool } from '../editor/rules/tools.js';
@@ -48,71 +46,61 @@ const TOOLS: Record<EditTool, [name: string, help: string]> = {
   pan: ['移动', '放大后拖动查看。使用任何工具时，都可用双指移动和缩放。'],
 };
 
-export function time(elapsedMs: number): string {
+function time(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);
   return `${seconds < 60 ? '' : `${Math.floor(seconds / 60)} 分 `}${seconds % 60} 秒`;
 }
 
-export const move: AllLabels['move'] = (direction) => `向${WAYS[direction]}移动`;
-export const stars: AllLabels['stars'] = (count) => `三星中获得 ${count} 星`;
-export const moves: AllLabels['moves'] = (count) => `${count} 步`;
-export const timeTaken: AllLabels['timeTaken'] = (elapsedMs) => `用时：${time(elapsedMs)}`;
-export const level: AllLabels['level'] = (level) => `第 ${level} 关`;
-export const score: AllLabels['score'] = (score) => `得分 ${score}`;
-export const bestScore: AllLabels['bestScore'] = (score) => `最高 ${score}`;
-export const bestRun: AllLabels['bestRun'] = (moves, elapsedMs) =>
-  `最佳：${moves} 步，${time(elapsedMs)}`;
-export const place: AllLabels['place'] = (row, column) => `第 ${row} 行，第 ${column} 列`;
-export const lies: AllLabels['lies'] = (name, direction, place) =>
-  direction ? `${name}在${WAYS[direction]}方，${place}。` : `${name}就在这里。`;
-export const standing: AllLabels['standing'] = (place, open) =>
-  `${place}。可走：${open.map((way) => WAYS[way]).join('、') || '无'}。`;
-export const movesOfFewest: AllLabels['movesOfFewest'] = (moves, fewest) =>
-  `${moves} 步（最少 ${fewest} 步）`;
-export const legs: AllLabels['legs'] = (legs) =>
-  legs.map(({ direction, steps }) => `向${WAYS[direction]} ${steps} 步`).join('，');
-export const ringPlace: AllLabels['ringPlace'] = (ring, place) =>
-  ring ? `第 ${ring} 环，第 ${place} 格` : '中心';
-export const bump: AllLabels['bump'] = (direction) => `${WAYS[direction]}方是墙。`;
-export const reached: AllLabels['reached'] = (label) => `${label}。`;
-export const nextStep: AllLabels['nextStep'] = (direction) => `提示：向${WAYS[direction]}走。`;
-export const barred: AllLabels['barred'] = (direction) => `${WAYS[direction]}方暂时不能通行。`;
-export const key: AllLabels['key'] = (door) =>
-  `${['紫色圆形', '青色三角', '橙色方形', '粉色菱形'][door]}钥匙`;
-export const coins: AllLabels['coins'] = (held, all) => `金币 ${held}/${all}`;
-export const keys: AllLabels['keys'] = (held, all) => `钥匙 ${held}/${all}`;
-export const locked: AllLabels['locked'] = (direction, key) =>
-  `${WAYS[direction]}方的门锁着，需要${key}。`;
-export const coinsLeft: AllLabels['coinsLeft'] = (count) =>
-  `再收集 ${count} 枚金币，终点才会开启。`;
-export const underBridge: AllLabels['underBridge'] = (directions) =>
-  `向${directions.map((way) => WAYS[way]).join('、')}可从桥下穿过。`;
-export const timeLeft: AllLabels['timeLeft'] = (seconds) => `还剩 ${seconds} 秒。`;
-export const pelletsLeft: AllLabels['pelletsLeft'] = (count) => `剩余 ${count} 颗`;
-export const lives: AllLabels['lives'] = (count) => `${count} 条命`;
-export const length: AllLabels['length'] = (length) => `长度 ${length}`;
-export const head: AllLabels['head'] = (row, column) => `位置 ${column}, ${row}`;
-export const slid: AllLabels['slid'] = (tile, direction) => `${tile} 号向${WAYS[direction]}滑动。`;
-export const blank: AllLabels['blank'] = (place, beside) =>
-  `空格在${place}。可滑动：${beside.map(({ tile, direction }) => `${tile} 号向${WAYS[direction]}`).join('，')}。`;
-export const tileRow: AllLabels['tileRow'] = (row, tiles) =>
-  `第 ${row} 行：${tiles.map((tile) => tile || '空格').join('、')}。`;
-export const nextSlide: AllLabels['nextSlide'] = (tile, direction) =>
-  `提示：把 ${tile} 号向${WAYS[direction]}滑。`;
-export const times: AllLabels['times'] = (factor) => `${factor} 倍`;
-export const explain: AllLabels['explain'] = (method) => METHODS[method];
-export const step: AllLabels['step'] = (step, steps) => `第 ${step} 步，共 ${steps} 步`;
-export const wallsChanged: AllLabels['wallsChanged'] = (count) => `已改动 ${count} 面墙`;
-export const cellsSearched: AllLabels['cellsSearched'] = (count) => `已搜索 ${count} 格`;
-export const routeFound: AllLabels['routeFound'] = (moves) =>
-  moves === null ? '没有找到路线' : `路线：${moves} 步`;
-export const toolName: AllLabels['toolName'] = (tool) => TOOLS[tool][0];
-export const toolHelp: AllLabels['toolHelp'] = (tool) => TOOLS[tool][1];
-export const winnable: AllLabels['winnable'] = (moves) => `${moves} 步可以通关。`;
-export const cellsCutOff: AllLabels['cellsCutOff'] = (count) => `${count} 格无法到达。`;
-export const doorway: AllLabels['doorway'] = (direction, key) =>
-  `${WAYS[direction]}方有门，需要${key}。`;
-export const keyInHand: AllLabels['keyInHand'] = (key) => `已选中${key}。`;
-export const mazeNumber: AllLabels['mazeNumber'] = (number) => `迷宫 ${number}`;
-export const answerTo: AllLabels['answerTo'] = (title) => `答案：${title}`;
-export const sheet: AllLabels['sheet'] = (number, sheets) => `第 ${number} 页，共 ${sheets} 页`;
+export const functions = {
+  time,
+  move: (direction) => `向${WAYS[direction]}移动`,
+  stars: (count) => `三星中获得 ${count} 星`,
+  moves: (count) => `${count} 步`,
+  timeTaken: (elapsedMs) => `用时：${time(elapsedMs)}`,
+  level: (level) => `第 ${level} 关`,
+  score: (score) => `得分 ${score}`,
+  bestScore: (score) => `最高 ${score}`,
+  bestRun: (moves, elapsedMs) => `最佳：${moves} 步，${time(elapsedMs)}`,
+  place: (row, column) => `第 ${row} 行，第 ${column} 列`,
+  lies: (name, direction, place) =>
+    direction ? `${name}在${WAYS[direction]}方，${place}。` : `${name}就在这里。`,
+  standing: (place, open) => `${place}。可走：${open.map((way) => WAYS[way]).join('、') || '无'}。`,
+  movesOfFewest: (moves, fewest) => `${moves} 步（最少 ${fewest} 步）`,
+  legs: (legs) => legs.map(({ direction, steps }) => `向${WAYS[direction]} ${steps} 步`).join('，'),
+  ringPlace: (ring, place) => (ring ? `第 ${ring} 环，第 ${place} 格` : '中心'),
+  bump: (direction) => `${WAYS[direction]}方是墙。`,
+  reached: (label) => `${label}。`,
+  nextStep: (direction) => `提示：向${WAYS[direction]}走。`,
+  barred: (direction) => `${WAYS[direction]}方暂时不能通行。`,
+  key: (door) => `${['紫色圆形', '青色三角', '橙色方形', '粉色菱形'][door]}钥匙`,
+  coins: (held, all) => `金币 ${held}/${all}`,
+  keys: (held, all) => `钥匙 ${held}/${all}`,
+  locked: (direction, key) => `${WAYS[direction]}方的门锁着，需要${key}。`,
+  coinsLeft: (count) => `再收集 ${count} 枚金币，终点才会开启。`,
+  underBridge: (directions) => `向${directions.map((way) => WAYS[way]).join('、')}可从桥下穿过。`,
+  timeLeft: (seconds) => `还剩 ${seconds} 秒。`,
+  pelletsLeft: (count) => `剩余 ${count} 颗`,
+  lives: (count) => `${count} 条命`,
+  length: (length) => `长度 ${length}`,
+  head: (row, column) => `位置 ${column}, ${row}`,
+  slid: (tile, direction) => `${tile} 号向${WAYS[direction]}滑动。`,
+  blank: (place, beside) =>
+    `空格在${place}。可滑动：${beside.map(({ tile, direction }) => `${tile} 号向${WAYS[direction]}`).join('，')}。`,
+  tileRow: (row, tiles) => `第 ${row} 行：${tiles.map((tile) => tile || '空格').join('、')}。`,
+  nextSlide: (tile, direction) => `提示：把 ${tile} 号向${WAYS[direction]}滑。`,
+  times: (factor) => `${factor} 倍`,
+  explain: (method) => METHODS[method],
+  step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
+  wallsChanged: (count) => `已改动 ${count} 面墙`,
+  cellsSearched: (count) => `已搜索 ${count} 格`,
+  routeFound: (moves) => (moves === null ? '没有找到路线' : `路线：${moves} 步`),
+  toolName: (tool) => TOOLS[tool][0],
+  toolHelp: (tool) => TOOLS[tool][1],
+  winnable: (moves) => `${moves} 步可以通关。`,
+  cellsCutOff: (count) => `${count} 格无法到达。`,
+  doorway: (direction, key) => `${WAYS[direction]}方有门，需要${key}。`,
+  keyInHand: (key) => `已选中${key}。`,
+  mazeNumber: (number) => `迷宫 ${number}`,
+  answerTo: (title) => `答案：${title}`,
+  sheet: (number, sheets) => `第 ${number} 页，共 ${sheets} 页`,
+} satisfies Partial<AllLabels>;

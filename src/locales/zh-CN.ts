@@ -1,4 +1,6 @@
+import { callable } from './callable.js';
 import type { AllLabels } from './types.js';
+import { functions } from './zh-CN-functions.js';
 import {
   answerTo,
   barred,
@@ -49,10 +51,10 @@ import {
   underBridge,
   wallsChanged,
   winnable,
-} from './zh-CN-functions.js';
+} from './zh-CN-references.js';
 
 /** Simplified Chinese for every component: `<Maze labels={zhCN} lang="zh-CN" />`. */
-export const zhCN: AllLabels = {
+export const zhCN: AllLabels = /* @__PURE__ */ callable<AllLabels>(functions, {
   newGame: '新游戏',
   restart: '重新开始',
   undo: '撤销',
@@ -220,4 +222,4 @@ export const zhCN: AllLabels = {
   mazeNumber,
   answerTo,
   sheet,
-};
+});

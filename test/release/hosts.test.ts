@@ -195,6 +195,7 @@ describeHost(
       );
       expect(games.join(' ')).toBe('maze maze maze chase chase snake snake puzzle puzzle');
       expect(html).toContain('<p id="analysis">25 cells</p>');
+      expect(html).toContain('<p id="called">最佳：3 步，1 分 1 秒</p>');
 
       const { page, complaints } = await open(server.url);
       await expect.poll(() => page.title()).toBe('Hydrated');

@@ -34,6 +34,7 @@ export default function Page() {
       <MazeBook mazes={[{ grid }]} player={<circle r={0.3} />} labels={zhCN} answers />
       <MazeDrawing id="drawn" grid={grid} showSolution />
       <p id="analysis">{`${analyzeMaze(grid).cells} cells`}</p>
+      <p id="called">{zhCN.bestRun(3, 61_000)}</p>
       <Hydrated />
     </main>
   );
