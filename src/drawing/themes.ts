@@ -45,7 +45,7 @@ export const PLAIN: Palette = {
   goal: LOOK.goal,
   solution: LOOK.solution,
   pellet: '#e39a1b',
-  snake: '#12855a',
+  snake: '#139262',
   tile: '#4a55c4',
 };
 

@@ -144,6 +144,17 @@ test.each([
   expect(places.add(JSON.stringify(await part('pad').boundingBox())).size).toBe(1);
 });
 
+test.each(CROWDED)('growing figures never move the toolbar of a %s of %j', async (name, props) => {
+  for (const viewport of [DESKTOP.viewport, { width: 640, height: 360 }]) {
+    const { part } = await open(name, props, { viewport });
+    const before = await part('toolbar').boundingBox();
+    await part('status')
+      .locator('b')
+      .evaluateAll((figures) => figures.forEach((figure) => figure.prepend('88')));
+    expect(await part('toolbar').boundingBox()).toEqual(before);
+  }
+});
+
 test('a marker glides to the next cell, and jumps to a far one', async () => {
   const at = (x) => ({ gridText: 'S...G', markers: [{ key: 1, cell: { x, y: 0 }, node: 'M' }] });
   const { page } = await open('Maze', at(0));
@@ -156,6 +167,37 @@ test('a marker glides to the next cell, and jumps to a far one', async () => {
   expect([await glides(1), await glides(3)]).toEqual([1, 0]);
 });
 
+function contrastOf(colors) {
+  const [one, other] = colors.map((color) => {
+    const [r, g, b] = color.match(/\d+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  });
+  return Math.max(one / other, other / one);
+}
+
+test.each([
+  ['#000', '#fff'],
+  ['#eee', '#111'],
+])(
+  'with no theme, the snake has a contrast of 3 to 1 on a page of %s on %s',
+  async (ink, paper) => {
+    const { part } = await open('Snake', { style: { color: ink } });
+    const colors = await part('board').evaluate((board, page) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      const field = getComputedStyle(board.querySelector('rect')).fill;
+      for (const layer of [page, getComputedStyle(board).backgroundColor, field]) {
+        canvas.fillStyle = layer;
+        canvas.fillRect(0, 0, 1, 1);
+      }
+      return [
+        getComputedStyle(board.querySelector('.rmk-snake')).stroke,
+        canvas.getImageData(0, 0, 1, 1).data.join(),
+      ];
+    }, paper);
+    expect(contrastOf(colors)).toBeGreaterThan(3);
+  },
+);
+
 test.each(['hedge', 'neon', 'paper'])(
   'the walls of %s have a contrast of 3 to 1, and variables win over it',
   async (theme) => {
@@ -166,13 +208,8 @@ test.each(['hedge', 'neon', 'paper'])(
         getComputedStyle(board.querySelector('rect')).fill,
       ]);
     };
-    const light = (color) => {
-      const [r, g, b] = color.match(/\d+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-      return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    };
     for (const name of ['Maze', 'Chase', 'Snake']) {
-      const [wall, ground] = (await colors(name)).map(light);
-      expect(Math.max(wall / ground, ground / wall)).toBeGreaterThan(3);
+      expect(contrastOf(await colors(name))).toBeGreaterThan(3);
       expect(await colors(name, { '--maze-wall': 'red', '--maze-background': 'blue' })).toEqual([
         'rgb(255, 0, 0)',
         'rgb(0, 0, 255)',

@@ -17,7 +17,7 @@ export const Field = memo(function Field({
   const border = { x: -0.14, y: -0.14, width: cols + 0.28, height: rows + 0.28, rx: 0.4 };
   return (
     <>
-      <rect {...border} fill={paint.background ? paint.floor : themed('floor', '#7cc24238')} />
+      <rect {...border} fill={paint.background ? paint.floor : themed('floor', '#7cc2422b')} />
       <path
         className="rmk-flourish"
         d={Array.from({ length: rows }, (_, y) => `M.5 ${y + 0.5}H${cols}`).join('')}
