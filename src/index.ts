@@ -80,11 +80,8 @@ export { useSnake } from './games/snake/useSnake.js';
 export type { SlidingPuzzleLabels } from './games/puzzle/labels.js';
 export { SlidingPuzzle } from './games/puzzle/SlidingPuzzle.js';
 export { SlidingPuzzleView } from './games/puzzle/SlidingPuzzleView.js';
-export {
-  solvePuzzle,
-  type PuzzleSolution,
-  type SolvePuzzleOptions,
-} from './games/puzzle/solver/solvePuzzle.js';
+export type { PuzzleSolution } from './games/puzzle/solver/findSolution.js';
+export { solvePuzzle, type SolvePuzzleOptions } from './games/puzzle/solver/solvePuzzle.js';
 export type {
   SlidingPuzzleGame,
   SlidingPuzzleMove,

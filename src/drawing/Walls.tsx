@@ -3,17 +3,15 @@ import { exists, hasBridges, MISSING, type Board } from '../core/board.js';
 import { LOOK } from '../core/geometry/look.js';
 import { areaPath, decksPath, wallsPath } from '../core/geometry/paths.js';
 import { boxOfTile } from '../core/geometry/tiles.js';
+import { remembering } from '../core/remembering.js';
 import type { Paint } from './paint.js';
 import { WallStrokes } from './WallStrokes.js';
 
-const traits = new WeakMap<Board, { holed: boolean; bridged: boolean }>();
-
 /** Each takes a look at every cell, so it is worked out once. */
-export function traitsOf(board: Board): { holed: boolean; bridged: boolean } {
-  if (!traits.has(board))
-    traits.set(board, { holed: board.cells.includes(MISSING), bridged: hasBridges(board) });
-  return traits.get(board)!;
-}
+export const traitsOf = /* @__PURE__ */ remembering((board: Board) => ({
+  holed: board.cells.includes(MISSING),
+  bridged: hasBridges(board),
+}));
 
 interface TileProps {
   readonly board: Board;

@@ -8,19 +8,13 @@ import { PLAIN, THEMES, type Palette, type Theme, type WallStroke } from './them
 export const themed = (name: string, fallback: string | number): string =>
   `var(--maze-${name}, ${fallback})`;
 
+/** Colours that no other is worked out from. */
+const PLAIN_COLORS = ['floor', 'fog', 'goal', 'solution', 'pellet', 'snake', 'tile'] as const;
+type PlainColor = (typeof PLAIN_COLORS)[number];
+
 /** A theme's colours and widths as attribute values, each behind its variable. */
 export interface Paint extends Record<
-  | 'wall'
-  | 'wallWidth'
-  | 'floor'
-  | 'fog'
-  | 'player'
-  | 'trail'
-  | 'goal'
-  | 'solution'
-  | 'pellet'
-  | 'snake'
-  | 'tile',
+  PlainColor | 'wall' | 'wallWidth' | 'player' | 'trail',
   string
 > {
   readonly ink?: string;
@@ -49,10 +43,9 @@ function paintFrom(palette: Palette): Paint {
     strokeDasharray: dashes,
     transform: shift && translate(shift),
   });
-  const variable = (
-    name: 'floor' | 'fog' | 'goal' | 'solution' | 'pellet' | 'snake' | 'tile',
-  ): string => themed(name, palette[name]);
+  const colors = PLAIN_COLORS.map((name) => [name, themed(name, palette[name])]);
   return {
+    ...(Object.fromEntries(colors) as Record<PlainColor, string>),
     ink: palette.ink,
     background: palette.background && themed('background', palette.background),
     wall,
@@ -61,13 +54,6 @@ function paintFrom(palette: Palette): Paint {
     over: palette.over.map(strokeOf),
     player,
     trail: themed('trail', player),
-    floor: variable('floor'),
-    fog: variable('fog'),
-    goal: variable('goal'),
-    solution: variable('solution'),
-    pellet: variable('pellet'),
-    snake: variable('snake'),
-    tile: variable('tile'),
   };
 }
 

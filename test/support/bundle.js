@@ -11,7 +11,7 @@ export const BUDGETS = [
   { names: ['Maze'], beside: [], limit: 34_000, ceiling: 45_000 },
   { names: ['Chase'], beside: ['Maze'], limit: 6000 },
   { names: ['Snake'], beside: ['Maze'], limit: 4000 },
-  { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000, ceiling: 7300 },
+  { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7000 },
 ];
 
 /** Bundles some exports of the built package as an app would: minified, and without React. */

@@ -26,7 +26,8 @@ export interface Graph extends Site, Neighbors {
   readonly size: number;
 }
 
-export function graphOf({ lattice, cells, plain, random, record }: Site): Graph {
+export function graphOf(site: Site): Graph {
+  const { lattice, cells } = site;
   const { count, slots } = lattice;
   const { nodes, links } = neighborRows(lattice);
   let size = count;
@@ -38,7 +39,7 @@ export function graphOf({ lattice, cells, plain, random, record }: Site): Graph 
     nodes[cell] &= ~SLOT_BITS;
     size--;
   }
-  return { lattice, cells, plain, random, record, slots, nodes, links, size };
+  return { ...site, slots, nodes, links, size };
 }
 
 export function randomCell({ cells, random, size }: Graph): number {

@@ -1,5 +1,6 @@
 import { closePassage } from '../board.js';
 import type { Maze } from '../grid.js';
+import { remembering } from '../remembering.js';
 import { coinsLeft, isLocked, walkerAt, type Walker } from '../walk.js';
 import { searchFrom, type SearchTree } from './search.js';
 
@@ -78,13 +79,8 @@ function createGuide(maze: Maze): Guide {
   };
 }
 
-const guides = new WeakMap<Maze, Guide>();
-
 /** The first question does the searching, which for a plain maze is one search. Later ones are immediate. */
-export function guideOf(maze: Maze): Guide {
-  if (!guides.has(maze)) guides.set(maze, createGuide(maze));
-  return guides.get(maze)!;
-}
+export const guideOf = /* @__PURE__ */ remembering(createGuide);
 
 /** The cells of a shortest winning walk, from the walker's own; null if there is none. */
 export function winningWalk(maze: Maze, walker: Walker): Int32Array | null {

@@ -14,6 +14,7 @@ import { sentences } from '../../shell/labels.js';
 import { bestText } from '../../shell/parts/bestScore.js';
 import { checkPlayer } from '../../shell/parts/Faced.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
+import { RealTimeGuard } from '../../shell/parts/RealTimeGuard.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { insideOf } from '../../shell/state/useGame.js';
@@ -109,6 +110,7 @@ function ChaseScreen({
     <GameRoot<ChaseTypes>
       game={game}
       view={view}
+      guard={<RealTimeGuard />}
       name={labels.chase}
       help={[labels.chaseHelp, arcade && labels.arcadeHelp]}
       situation={situation}
@@ -150,6 +152,8 @@ function ChaseScreen({
 export const renderChase = renderView('chase', ChaseScreen, chaseLabels, checkProps);
 
 /** Shows and steers a game from `useChase`. */
-export const ChaseView = forwardRef<HTMLDivElement, ChaseViewProps>(function ChaseView(props, ref) {
-  return renderChase(props.game, props, ref);
-});
+export const ChaseView = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseViewProps>(
+  function ChaseView(props, ref) {
+    return renderChase(props.game, props, ref);
+  },
+);

@@ -116,6 +116,8 @@ function MazeScreen({
 export const renderMaze = renderView('maze', MazeScreen, mazeLabels, checkProps);
 
 /** Shows and steers a game from `useMaze`. */
-export const MazeView = forwardRef<HTMLDivElement, MazeViewProps>(function MazeView(props, ref) {
-  return renderMaze(props.game, props, ref);
-});
+export const MazeView = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeViewProps>(
+  function MazeView(props, ref) {
+    return renderMaze(props.game, props, ref);
+  },
+);

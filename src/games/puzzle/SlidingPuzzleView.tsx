@@ -20,7 +20,7 @@ import type { PuzzleTypes } from './definition.js';
 import { puzzleLabels, type SlidingPuzzleLabels } from './labels.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
 import { tilePushed, type PuzzleState } from './rules/index.js';
-import { mayBeSolvedIn } from './solver/solvePuzzle.js';
+import { mayBeSolvedIn } from './solver/findSolution.js';
 import type {
   SlidingPuzzleGame,
   SlidingPuzzleViewOptions,
@@ -184,7 +184,7 @@ export const renderPuzzle = renderView('puzzle', PuzzleScreen, puzzleLabels, (pr
 });
 
 /** Shows and steers a game from `useSlidingPuzzle`. */
-export const SlidingPuzzleView = forwardRef<HTMLDivElement, SlidingPuzzleViewProps>(
+export const SlidingPuzzleView = /* @__PURE__ */ forwardRef<HTMLDivElement, SlidingPuzzleViewProps>(
   function SlidingPuzzleView(props, ref) {
     return renderPuzzle(props.game, props, ref);
   },

@@ -8,7 +8,7 @@ import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/use
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
-import { solvePuzzle } from './solver/solvePuzzle.js';
+import { findSolution } from './solver/findSolution.js';
 import type { SlidingPuzzleGame, UseSlidingPuzzleOptions } from './types.js';
 
 function actionsOf(getStore: GetStore<PuzzleTypes>) {
@@ -54,11 +54,7 @@ export function useSlidingPuzzleOrRefusal(
   useEffect(() => {
     if (!store || !unsolved) return;
     const search = new AbortController();
-    solvePuzzle({
-      tiles: unsolved,
-      cols: store.get().state.lattice.cols,
-      signal: search.signal,
-    }).then(
+    findSolution(unsolved, store.get().state.lattice.cols, search.signal).then(
       ({ moves }) => search.signal.aborted || store.apply({ type: 'plan', tiles: unsolved, moves }),
       (error: unknown) => {
         if (!search.signal.aborted) throw error;

@@ -9,6 +9,7 @@ import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
 import { bestText } from '../../shell/parts/bestScore.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
+import { RealTimeGuard } from '../../shell/parts/RealTimeGuard.js';
 import { renderView, type View } from '../../shell/parts/renderView.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { insideOf } from '../../shell/state/useGame.js';
@@ -61,6 +62,7 @@ function SnakeScreen({
     <GameRoot<SnakeTypes>
       game={game}
       view={view}
+      guard={<RealTimeGuard />}
       name={labels.snake}
       help={[labels.snakeHelp]}
       // The place is left out while the snake runs: it would be stale before it had been read out.
@@ -132,6 +134,8 @@ export const renderSnake = renderView('snake', SnakeScreen, snakeLabels, (props)
 );
 
 /** Shows and steers a game from `useSnake`. */
-export const SnakeView = forwardRef<HTMLDivElement, SnakeViewProps>(function SnakeView(props, ref) {
-  return renderSnake(props.game, props, ref);
-});
+export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewProps>(
+  function SnakeView(props, ref) {
+    return renderSnake(props.game, props, ref);
+  },
+);

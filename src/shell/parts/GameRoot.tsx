@@ -8,7 +8,6 @@ import { useArrowButtons } from '../input/useArrowButtons.js';
 import { useFocus } from '../input/useFocus.js';
 import { useKeyboardLayout } from '../input/useKeyboardLayout.js';
 import { useKeys } from '../input/useKeys.js';
-import { useRealTimeFocus } from '../input/useRealTimeFocus.js';
 import { useTaps } from '../input/useTaps.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
@@ -41,7 +40,6 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
 
   const focus = useFocus(() => pauseForLeaving(store));
   const { rootRef, boardRef, panelRef } = focus;
-  useRealTimeFocus(store, status, focus, controls.keyboard === true);
   useImperativeHandle(view.rootRef, () => rootRef.current!, [rootRef]);
   useBeforePaint(
     () => store.focusRequests.add(() => boardRef.current?.focus({ preventScroll: true })),
@@ -163,6 +161,7 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
             {shownPanel}
           </>
         )}
+        {screen.guard}
       </RootContext.Provider>
       <div id={`${focus.id}help`} hidden>
         {sentences(

@@ -75,4 +75,6 @@ export interface Screen<G extends GameTypes> extends Narration<G> {
   readonly picture: (reviewing: boolean) => ReactNode;
   /** Lies over the board, outside its `application` role. */
   readonly overlay?: ReactNode;
+  /** Mounted with the root, whatever the layout. A game brings its own, so that no other bundles it. */
+  readonly guard?: ReactNode;
 }

@@ -1,20 +1,16 @@
 'use client';
 import { useEffect, useRef } from 'react';
-import type { GameTypes } from '../state/definition.js';
+import { focusNear } from '../input/focusNear.js';
 import { useLatest } from '../state/effects.js';
 import { pauseOnCleanUp } from '../state/pausing.js';
-import type { Store } from '../state/store.js';
-import type { GameStatus } from '../state/types.js';
-import { focusNear } from './focusNear.js';
-import type { Focus } from './useFocus.js';
+import { insideOf } from '../state/useGame.js';
+import { useRoot } from './context.js';
 
 /** Keeps a real-time game from running where the player cannot steer it. */
-export function useRealTimeFocus<G extends GameTypes>(
-  store: Store<G>,
-  status: GameStatus,
-  focus: Focus,
-  needsFocus: boolean,
-): void {
+export function RealTimeGuard(): null {
+  const { screen, status, focus } = useRoot('RealTimeGuard');
+  const { store } = insideOf(screen.game);
+  const needsFocus = screen.view.controls.keyboard === true;
   const before = useRef(status);
   const latest = useLatest(focus);
   useEffect(() => {
@@ -24,8 +20,9 @@ export function useRealTimeFocus<G extends GameTypes>(
     before.current = status;
     // Resumed by a button of the host's, which may have gone with the pause.
     const isLeftOutside = focused?.matches('body') || (focused?.matches('button') && !isEngaged());
-    if (resumed && needsFocus && store.definition.realTime && isLeftOutside) focusBoard();
-  }, [store, status, needsFocus, latest]);
+    if (resumed && needsFocus && isLeftOutside) focusBoard();
+  }, [status, needsFocus, latest]);
   // The view may go, and the hook stay.
   useEffect(() => pauseOnCleanUp(store), [store]);
+  return null;
 }
