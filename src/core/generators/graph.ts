@@ -26,8 +26,7 @@ export interface Graph extends Site, Neighbors {
   readonly size: number;
 }
 
-export function graphOf(site: Site): Graph {
-  const { lattice, cells } = site;
+export function graphOf({ lattice, cells, plain, random, record }: Site): Graph {
   const { count, slots } = lattice;
   const { nodes, links } = neighborRows(lattice);
   let size = count;
@@ -39,7 +38,8 @@ export function graphOf(site: Site): Graph {
     nodes[cell] &= ~SLOT_BITS;
     size--;
   }
-  return { ...site, slots, nodes, links, size };
+  // Spreading the site here makes the generators up to half slower.
+  return { lattice, cells, plain, random, record, slots, nodes, links, size };
 }
 
 export function randomCell({ cells, random, size }: Graph): number {
