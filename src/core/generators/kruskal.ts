@@ -3,7 +3,7 @@ import { flatten, unite, type DisjointSets } from '../disjoint-sets.js';
 import { shuffle } from '../random.js';
 import { differ } from './branchless.js';
 import { beyond, carve, graphOf, type Graph } from './graph.js';
-import { rowOf } from './neighbors.js';
+import { ONWARD, rowOf } from './neighbors.js';
 import type { Site } from './site.js';
 
 /** Goes through walls, each a `sideId`, and opens those that part cells not yet connected. */
@@ -53,12 +53,10 @@ function stillParting(graph: Graph, walls: Int32Array, sets: DisjointSets): Int3
 
 /** A `sideId` for each wall between two cells, from the lower-numbered one. */
 function innerWalls({ nodes, links, size, slots }: Graph): Int32Array {
-  const onward = new Uint8Array(links.length);
-  links.forEach((link, entry) => link > 0 && (onward[entry & ~7] |= 1 << (entry & 7)));
   const walls = new Int32Array((size * slots) / 2);
   let count = 0;
   for (let cell = 0; cell < nodes.length; cell++) {
-    for (let left = nodes[cell] & onward[rowOf(nodes[cell])]; left; left &= left - 1) {
+    for (let left = nodes[cell] & links[rowOf(nodes[cell]) + ONWARD]; left; left &= left - 1) {
       walls[count++] = sideId(cell, firstSlot(left));
     }
   }
