@@ -134,25 +134,36 @@ export async function browser() {
   );
 
   const cdp = await page.context().newCDPSession(page);
-  for (const name of ['Maze', 'Chase', 'Snake', 'SlidingPuzzle']) {
-    const runs = [];
-    for (const theme of THEMES) {
-      // A fresh page, so that the first key pays for whatever it starts.
-      await page.goto(site.url);
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-      await call('timeKeys', name, { theme, autoStart: true });
-      for (let at = 0; at < 16; at++) {
-        await page.keyboard.press(`Arrow${['Right', 'Down', 'Left', 'Up'][at % 4]}`);
-        await page.waitForTimeout(200);
-      }
-      runs.push(...(await page.evaluate(() => window.keyTimes)));
-      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  async function timeKeys(name, props) {
+    // A fresh page, so that the first key pays for whatever it starts.
+    await page.goto(site.url);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await call('timeKeys', name, props);
+    for (let at = 0; at < 16; at++) {
+      await page.keyboard.press(`Arrow${['Right', 'Down', 'Left', 'Up'][at % 4]}`);
+      await page.waitForTimeout(200);
     }
-    report(`${name}: ms from key to frame, CPU slowed 4 times, median`, median(runs), [
-      'at most',
-      50,
-    ]);
-    report('The same, worst', Math.max(...runs), ['at most', 100]);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return page.evaluate(() => window.keyTimes);
+  }
+  for (const name of ['Maze', 'Chase', 'Snake', 'SlidingPuzzle']) {
+    const [ours, counter] = [[], []];
+    for (const theme of THEMES) {
+      ours.push(...(await timeKeys(name, { theme, autoStart: true })));
+      counter.push(...(await timeKeys('Counter')));
+    }
+    report(
+      `${name}: ms from key to frame, CPU slowed 4 times, median`,
+      median(ours),
+      ['at most', 50],
+      timesText({ 'a bare counter': median(counter) }),
+    );
+    report(
+      'The same, worst',
+      Math.max(...ours),
+      ['at most', 100],
+      timesText({ 'a bare counter': Math.max(...counter) }),
+    );
   }
   console.log(`Chromium ${chromium.version()}`);
   await Promise.all([chromium.close(), site.close()]);

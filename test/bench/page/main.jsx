@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import * as kit from 'react-maze-kit';
@@ -15,6 +16,16 @@ function Lines({ size, walls }) {
         <line key={key} x1={x1} y1={y1} x2={x2} y2={y2} />
       ))}
     </svg>
+  );
+}
+
+/** The least that a key can do in React, to show how much of its time is the machine's own. */
+function Counter() {
+  const [count, setCount] = useState(0);
+  return (
+    <button ref={(button) => button?.focus()} onKeyDown={() => setCount(count + 1)}>
+      {count}
+    </button>
   );
 }
 
@@ -131,7 +142,8 @@ window.bench = {
 
   /** Notes, for each real key from now on, the time from its press to the end of the next frame. */
   async timeKeys(name, props) {
-    await play(name, { seed: 'keys', autoFocus: true, ...props });
+    if (name === 'Counter') await mount(<Counter />);
+    else await play(name, { seed: 'keys', autoFocus: true, ...props });
     await frameGaps(30);
     window.keyTimes = [];
     async function note({ timeStamp }) {
