@@ -11,6 +11,9 @@ import type { Scene } from './replay.js';
 
 /** The steps whose cells are lit, so that a walk shows where it has just been. */
 const WAKE = 12;
+/** Beyond this, round ends on the walls are too small to see, and a fifth of the painting. */
+const MOST_CELLS_ROUNDED = 80 * 80;
+const PLAIN_ENDS = { strokeLinecap: 'butt', strokeLinejoin: 'bevel' } as const;
 
 interface PatchProps {
   readonly scene: Scene;
@@ -63,6 +66,8 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
   const dot = (cell: number): string => `M${pointText(center(cell))}h0`;
   const each = (Part: typeof PatchWalls): ReactElement[] =>
     patches.map((_, patch) => <Part key={patch} scene={scene} patch={patch} />);
+  // Squares have few ends, and plain ones would show as seams between patches.
+  const hasPlainEnds = maze.lattice.shape !== 'square' && maze.lattice.count > MOST_CELLS_ROUNDED;
   const intoPhase = place < replay.carvingSteps ? place : place - replay.carvingSteps;
   const wake = Array.from({ length: place < steps ? Math.min(WAKE, intoPhase) : 0 }, (_, back) =>
     dot(replay.cellAt(place - 1 - back)),
@@ -96,7 +101,9 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
       >
         {each(PatchFloor)}
       </g>
-      <WallStrokes paint={paintAt(paint, maze.lattice.count)}>{each(PatchWalls)}</WallStrokes>
+      <g {...(hasPlainEnds && PLAIN_ENDS)}>
+        <WallStrokes paint={paintAt(paint, maze.lattice.count)}>{each(PatchWalls)}</WallStrokes>
+      </g>
       {place === steps && trace?.path && (
         <path
           data-part="solution"
