@@ -44,7 +44,20 @@ export const Heat = memo(
   ({ scene: a }, { scene: b }) => a.replay === b.replay && carvedSteps(a) === carvedSteps(b),
 );
 
-export const HeatLegend = ({ labels }: { labels: MazeLabLabels }): ReactElement => (
+/** Marks cells on the heat map, where a tint would change their colour. Dark in a white rim shows on every band. */
+export const HeatDots = ({ d }: { d: string }): ReactElement => (
+  <g strokeLinecap="round">
+    <path d={d} stroke="#fff" strokeWidth={0.46} />
+    <path d={d} stroke="#1e3a8a" strokeWidth={0.32} />
+  </g>
+);
+
+interface HeatLegendProps {
+  readonly labels: MazeLabLabels;
+  readonly hasSearch: boolean;
+}
+
+export const HeatLegend = ({ labels, hasSearch }: HeatLegendProps): ReactElement => (
   <p className="rmk-lab-line" dir="ltr">
     {labels.near}{' '}
     <svg aria-hidden width="100" height="10" viewBox={`0 0 ${HEAT.length} 1`} opacity={0.8}>
@@ -53,5 +66,14 @@ export const HeatLegend = ({ labels }: { labels: MazeLabLabels }): ReactElement 
       ))}
     </svg>{' '}
     {labels.far}
+    {hasSearch && (
+      <>
+        {' '}
+        <svg aria-hidden width="24" height="10" viewBox="-.95 -.25 1.2 .5">
+          <HeatDots d="M0 0h0" />
+        </svg>{' '}
+        {labels.searched}
+      </>
+    )}
   </p>
 );

@@ -6,7 +6,7 @@ import { LOOK } from '../core/geometry/look.js';
 import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geometry/paths.js';
 import { MOST_CELLS_IN_DETAIL, paintAt, themed, type Paint } from '../drawing/paint.js';
 import { WallStrokes } from '../drawing/WallStrokes.js';
-import { Heat } from './Heat.js';
+import { Heat, HeatDots } from './Heat.js';
 import type { Scene } from './replay.js';
 
 /** The steps whose cells are lit, so that a walk shows where it has just been. */
@@ -14,6 +14,8 @@ const WAKE = 12;
 /** Beyond this, round ends on the walls are too small to see, and a fifth of the painting. */
 const MOST_CELLS_ROUNDED = 80 * 80;
 const PLAIN_ENDS = { strokeLinecap: 'butt', strokeLinejoin: 'bevel' } as const;
+
+const dotAt = (point: Point): string => `M${pointText(point)}h0`;
 
 interface PatchProps {
   readonly scene: Scene;
@@ -44,6 +46,15 @@ const PatchFloor = memo(function PatchFloor({
   );
 }, isSamePatch);
 
+const PatchDots = memo(function PatchDots({
+  scene: { replay, board, searched },
+  patch,
+}: PatchProps): ReactElement {
+  const geometry = geometryOf(board.lattice);
+  const cells = cellsIn(geometry, replay.patches[patch]).filter((cell) => searched[cell] > 0);
+  return <HeatDots d={cells.map(geometry.center).map(dotAt).join('')} />;
+}, isSamePatch);
+
 const PatchWalls = memo(function PatchWalls({
   scene: { replay, board },
   patch,
@@ -63,7 +74,7 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
   const { maze, patches, trace, steps } = replay;
   const { center, width, height } = geometryOf(maze.lattice);
   const { margin } = LOOK;
-  const dot = (cell: number): string => `M${pointText(center(cell))}h0`;
+  const dot = (cell: number): string => dotAt(center(cell));
   const each = (Part: typeof PatchWalls): ReactElement[] =>
     patches.map((_, patch) => <Part key={patch} scene={scene} patch={patch} />);
   // Squares have few ends, and plain ones would show as seams between patches.
@@ -95,11 +106,8 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
         />
       )}
       {heat && <Heat scene={scene} />}
-      <g
-        shapeRendering={maze.lattice.count > MOST_CELLS_IN_DETAIL ? 'optimizeSpeed' : undefined}
-        visibility={heat && place >= replay.carvingSteps ? 'hidden' : undefined}
-      >
-        {each(PatchFloor)}
+      <g shapeRendering={maze.lattice.count > MOST_CELLS_IN_DETAIL ? 'optimizeSpeed' : undefined}>
+        {each(heat && place >= replay.carvingSteps ? PatchDots : PatchFloor)}
       </g>
       <g {...(hasPlainEnds && PLAIN_ENDS)}>
         <WallStrokes paint={paintAt(paint, maze.lattice.count)}>{each(PatchWalls)}</WallStrokes>

@@ -56,14 +56,22 @@ interface LabScreenProps extends Rooted<MazeLabProps> {
   readonly labels: MazeLabLabels;
 }
 
+/** One line on the work that the last step did, or that the search is about to do. */
+function explanation({ replay, place }: Scene, props: MazeLabProps, labels: MazeLabLabels): string {
+  if (props.solver && place >= replay.carvingSteps) return labels.explain(props.solver);
+  if (place > replay.stepsBeforeLoops) return labels.openingLoops;
+  if (place > replay.stepsBeforeBridges) return labels.diggingBridges;
+  return labels.explain(props.algorithm ?? 'backtracker');
+}
+
 function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactElement {
-  const { steps, trace } = replay;
+  const { steps, carvingSteps, trace } = replay;
   const [speed, setSpeed] = useState(1);
   const [heat, setHeat] = useState(false);
   const ownRef = useRef<HTMLDivElement>(null);
   useImperativeHandle(rootRef, () => ownRef.current!, []);
   const pace = props.stepsPerSecond ?? Math.max(10, replay.maze.lattice.count / 8);
-  const first = props.startAt === 'search' ? replay.carvingSteps : 0;
+  const first = props.startAt === 'search' ? carvingSteps : 0;
   const { place, playing, seek, toggle } = usePlayback(
     replay,
     first,
@@ -73,6 +81,11 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
   );
   const scene = useIncremental<Scene>((last) => sceneAt(replay, place, last));
   const { wallsChanged, cellsSearched } = scene;
+  const isSearching = !!trace && place >= carvingSteps;
+  const phase = trace && (isSearching ? labels.searching : labels.carving);
+  const step = isSearching
+    ? labels.step(place - carvingSteps, steps - carvingSteps)
+    : labels.step(place, carvingSteps);
   const outcome =
     trace && place === steps && labels.routeFound(trace.path && trace.path.length - 1);
   const name = props['aria-label'] ?? labels.lab;
@@ -96,7 +109,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         type="range"
         dir="ltr"
         aria-label={labels.timeline}
-        aria-valuetext={labels.step(place, steps)}
+        aria-valuetext={phase ? `${phase}: ${step}` : step}
         max={steps}
         value={place}
         onChange={(event) => seek(event.target.valueAsNumber)}
@@ -142,22 +155,17 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         </select>
       </div>
       <div className="rmk-lab-status" data-part="status">
-        <span>{labels.step(place, steps)} </span>
+        {phase && <span>{phase} </span>}
+        <span>{step} </span>
         <span>
-          {place > replay.carvingSteps
+          {isSearching
             ? labels.cellsSearched(cellsSearched)
             : labels.wallsChanged(wallsChanged)}{' '}
         </span>
         <span aria-live="polite">{outcome}</span>
       </div>
-      {heat && <HeatLegend labels={labels} />}
-      <p className="rmk-lab-line">
-        {labels.explain(
-          props.solver && place >= replay.carvingSteps
-            ? props.solver
-            : (props.algorithm ?? 'backtracker'),
-        )}
-      </p>
+      {heat && <HeatLegend labels={labels} hasSearch={!!trace} />}
+      <p className="rmk-lab-line">{explanation(scene, props, labels)} </p>
     </div>
   );
 }

@@ -16,13 +16,21 @@ export interface MazeLabLabels {
   /** The ends of the heat map's scale. */
   near: string;
   far: string;
+  /** Names the dots that mark the searched cells on the heat map. */
+  searched: string;
   /** One line on what an algorithm or a solver is doing. */
   explain: (method: Algorithm | Solver) => string;
+  /** In its place while `weave` and `loops` change the carved maze. */
+  diggingBridges: string;
+  openingLoops: string;
+  /** The two parts of a timeline that has a solver. Each counts its own steps. */
+  carving: string;
+  searching: string;
   step: (step: number, steps: number) => string;
   /** Passages opened so far, or with `'division'` walls built. */
   wallsChanged: (count: number) => string;
   cellsSearched: (count: number) => string;
-  /** The length of the solver's route; null if it found none. */
+  /** The length of the solver's route; null if it gave up. Every maze of the lab has a route. */
   routeFound: (moves: number | null) => string;
 }
 
@@ -41,8 +49,8 @@ const METHODS: Record<Algorithm | Solver, string> = {
   bfs: 'Searches all cells one step away, then two, and so on.',
   dfs: 'Follows one passage to its end before it tries another.',
   astar: 'Searches first where the goal seems nearest.',
-  'wall-follower': 'Keeps one hand on the wall.',
-  'dead-end-fill': 'Fills in dead ends until only the route is left.',
+  'wall-follower': 'Keeps one hand on the wall. With loops, that wall may never reach the goal.',
+  'dead-end-fill': 'Fills in dead ends. What is left is the route, and any loops.',
 };
 
 export const labLabels: MazeLabLabels = {
@@ -57,10 +65,17 @@ export const labLabels: MazeLabLabels = {
   heatMap: 'Distance from the start',
   near: 'Near',
   far: 'Far',
+  searched: 'Searched',
   explain: (method) => METHODS[method],
+  diggingBridges: 'Digs under corridors, and closes another passage for each crossing.',
+  openingLoops: 'The maze is carved. Now dead ends are opened, to make loops.',
+  carving: 'Carving',
+  searching: 'Searching',
   step: (step, steps) => `Step ${step} of ${steps}`,
   wallsChanged: (count) => `Walls changed: ${count}`,
   cellsSearched: (count) => `Cells searched: ${count}`,
   routeFound: (moves) =>
-    moves === null ? 'No route found' : `Route: ${moves} move${moves === 1 ? '' : 's'}`,
+    moves === null
+      ? 'Gave up, though a route exists'
+      : `Route: ${moves} move${moves === 1 ? '' : 's'}`,
 };

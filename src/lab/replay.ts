@@ -1,4 +1,12 @@
-import { cellOfSide, slotOfSide, toggleBridge, toggleWall, type Board } from '../core/board.js';
+import {
+  cellOfSide,
+  exists,
+  passageCount,
+  slotOfSide,
+  toggleBridge,
+  toggleWall,
+  type Board,
+} from '../core/board.js';
 import { checkChoice } from '../core/checks.js';
 import { refuse } from '../core/error.js';
 import { buildMaze, latticeFor } from '../core/generate.js';
@@ -22,6 +30,9 @@ export interface Replay {
   /** A `sideId` for each step of the carving. */
   readonly record: readonly number[];
   readonly trace: Trace | null;
+  /** The steps before the first bridge is dug, and before the first loop is opened. With none, all the steps so far. */
+  readonly stepsBeforeBridges: number;
+  readonly stepsBeforeLoops: number;
   readonly carvingSteps: number;
   readonly steps: number;
   /** The board is drawn in patches, and only those that change are drawn again. */
@@ -44,6 +55,15 @@ export interface Scene {
   readonly cellsSearched: number;
 }
 
+/** The passages beyond those that join all cells. */
+function countLoops(board: Board): number {
+  let spareEnds = 2;
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (exists(board, cell)) spareEnds += passageCount(board, cell) - 2;
+  }
+  return spareEnds / 2;
+}
+
 /** Coins, keys and doors are not shown: the lab's solvers mind walls alone. */
 export function createReplay(options: MazeOptions, solver: Solver | undefined): Replay {
   if (solver != null) checkChoice('solver', solver, Object.keys(SOLVERS));
@@ -54,6 +74,9 @@ export function createReplay(options: MazeOptions, solver: Solver | undefined): 
   const trace = solver ? SOLVERS[solver](maze) : null;
   const { lattice } = maze;
   const { center, width, height } = geometryOf(lattice);
+  // Carving and bridges leave a perfect maze, and each step after them opens one loop.
+  const stepsBeforeLoops = record.length - countLoops(maze);
+  const firstBridge = record.findIndex((side) => slotOfSide(side) === DIG_UNDER);
 
   const across = Math.ceil(width / PATCH);
   const patches = Array.from({ length: across * Math.ceil(height / PATCH) }, (_, at): Box => {
@@ -64,6 +87,8 @@ export function createReplay(options: MazeOptions, solver: Solver | undefined): 
     maze,
     record,
     trace,
+    stepsBeforeBridges: firstBridge < 0 ? stepsBeforeLoops : firstBridge,
+    stepsBeforeLoops,
     carvingSteps: record.length,
     steps: record.length + (trace?.visits.length ?? 0),
     patches,

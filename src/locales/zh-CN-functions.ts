@@ -29,8 +29,8 @@ const METHODS: Record<Algorithm | Solver, string> = {
   bfs: '先搜索一步之内的格子，再搜索两步之内的，依此类推。',
   dfs: '沿一条通道走到底，再试下一条。',
   astar: '优先搜索看起来离终点最近的地方。',
-  'wall-follower': '一只手始终扶着墙走。',
-  'dead-end-fill': '不断填平死路，直到只剩通路。',
+  'wall-follower': '一只手始终扶着墙走。有环路时，这面墙可能到不了终点。',
+  'dead-end-fill': '不断填平死路，剩下的是通路和可能存在的环路。',
 };
 
 const TOOLS: Record<EditTool, [name: string, help: string]> = {
@@ -93,7 +93,7 @@ export const functions = {
   step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,
   wallsChanged: (count) => `已改动 ${count} 面墙`,
   cellsSearched: (count) => `已搜索 ${count} 格`,
-  routeFound: (moves) => (moves === null ? '没有找到路线' : `路线：${moves} 步`),
+  routeFound: (moves) => (moves === null ? '已放弃，但其实有路可走' : `路线：${moves} 步`),
   toolName: (tool) => TOOLS[tool][0],
   toolHelp: (tool) => TOOLS[tool][1],
   winnable: (moves) => `${moves} 步可以通关。`,

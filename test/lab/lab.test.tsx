@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
-import { generateMaze, MazeLab, solveMaze } from 'react-maze-kit';
+import { analyzeMaze, generateMaze, MazeLab, solveMaze } from 'react-maze-kit';
 import { expect, test, vi } from 'vitest';
 import { GENERATORS } from '../../src/core/generators';
 import { mazeOf } from '../../src/core/grid';
@@ -61,6 +61,44 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
     expect(part('heat').children).toHaveLength(10);
   },
 );
+
+test.each([{}, { weave: 1 }, { challenge: 1, doors: 2 }, { shape: 'hex', mask: ['XX.X', 'XX.X'] }])(
+  'Kruskal is said to avoid loops only while it does, with %j',
+  (more) => {
+    const options = { algorithm: 'kruskal', size: 10, seed: 'a', loops: 0.5, ...more };
+    const { cells, cycles } = analyzeMaze(generateMaze(options));
+    const { container } = render(<MazeLab {...options} />);
+    const wordsAt = (place) => (scrub(place), container.textContent);
+    const firstLoop = timeline().max - cycles + 1;
+    expect(wordsAt(cells - 1)).toContain('unless that would make a loop');
+    expect(wordsAt(cells)).toContain(more.weave ? 'Digs under' : 'to make loops');
+    expect(wordsAt(firstLoop - 1)).not.toContain('to make loops');
+    expect(wordsAt(firstLoop)).toContain('to make loops');
+  },
+);
+
+test('a wall follower that circles a loop does not deny that there is a route', () => {
+  render(<MazeLab size={9} loops={1} goal={{ x: 4, y: 4 }} solver="wall-follower" />);
+  scrub(timeline().max);
+  expect(part('status')).toHaveTextContent('Gave up, though a route exists');
+});
+
+test('a search counts its own steps, and the carving before it can still be seen', () => {
+  render(<MazeLab size={5} algorithm="kruskal" solver="bfs" startAt="search" />);
+  const steps = timeline().max - 24;
+  expect(part('status')).toHaveTextContent(`Searching Step 0 of ${steps} Cells searched: 0`);
+  expect(timeline()).toHaveAttribute('aria-valuetext', `Searching: Step 0 of ${steps}`);
+  press('Step back');
+  expect(part('status')).toHaveTextContent('Carving Step 23 of 24 Walls changed: 23');
+});
+
+test('the heat map marks each searched cell', () => {
+  render(<MazeLab size={12} solver="bfs" startAt="search" />);
+  press('Distance from the start');
+  scrub(+timeline().value + 30);
+  const rims = [...screen.getByRole('img').querySelectorAll('[stroke="#fff"]')];
+  expect(rims.flatMap((rim) => rim.getAttribute('d').match(/M/g) ?? [])).toHaveLength(30);
+});
 
 test.each([
   [{ solver: 'magic' }, 'solver must be'],
