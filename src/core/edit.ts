@@ -94,7 +94,8 @@ function itemsOf(maze: Maze, list: readonly MazeItem[]): Item[] {
   return listOf('items', list, shape).map((item) => {
     const isKey = item?.kind === 'key' && Number.isInteger(item.door);
     if (!isKey && item?.kind !== 'coin') refuse('An item', shape, item);
-    return { cell: checkCell('items: cell', maze, item.cell), door: isKey ? item.door : undefined };
+    const cell = checkCell('items: cell', maze, item.cell);
+    return isKey ? { kind: 'key', cell, door: item.door } : { kind: 'coin', cell };
   });
 }
 

@@ -4,11 +4,10 @@ import { refuse } from './error.js';
 import { LATTICES } from './shapes/index.js';
 import type { Cell, Exit, MazeGrid, MazeItem, Passage } from './types.js';
 
-/** A coin, or with `door` the key of that door. */
-export interface Item {
-  readonly cell: number;
-  readonly door?: number;
-}
+/** Something to pick up. A key's `door` is an index of `maze.doors`. */
+export type Item =
+  | { readonly kind: 'coin'; readonly cell: number; readonly door?: undefined }
+  | { readonly kind: 'key'; readonly cell: number; readonly door: number };
 
 export type Door = readonly [from: number, to: number];
 
@@ -40,11 +39,11 @@ export function createGrid(maze: Maze): MazeGrid {
     start: frozenCell(maze.start),
     goals: Object.freeze(maze.goals.map(frozenCell)),
     items: Object.freeze(
-      (maze.items ?? []).map(({ cell, door }) =>
+      (maze.items ?? []).map(({ kind, cell, door }) =>
         Object.freeze(
-          door === undefined
-            ? { kind: 'coin', cell: frozenCell(cell) }
-            : { kind: 'key', cell: frozenCell(cell), door },
+          kind === 'coin'
+            ? { kind, cell: frozenCell(cell) }
+            : { kind, cell: frozenCell(cell), door },
         ),
       ),
     ),
@@ -76,10 +75,12 @@ export function mazeOf(grid: MazeGrid): Maze {
       ...board,
       start: checkCell('grid.start', board, grid.start),
       goals: goals.map((goal) => checkCell('grid.goals', board, goal)),
-      items: Array.from(items, (item?: MazeItem) => ({
-        cell: checkCell('grid.items', board, item?.cell),
-        door: item?.kind === 'coin' ? undefined : item?.kind === 'key' ? (item.door ?? -1) : -1,
-      })),
+      items: Array.from(items, (item?: MazeItem): Item => {
+        const cell = checkCell('grid.items', board, item?.cell);
+        if (item?.kind === 'coin') return { kind: 'coin', cell };
+        // Anything malformed becomes the key of no door, which the rules for items refuse.
+        return { kind: 'key', cell, door: item?.kind === 'key' ? (item.door ?? -1) : -1 };
+      }),
       doors: Array.from(doors, (door?: Passage) => [
         checkCell('grid.doors', board, door?.from),
         checkCell('grid.doors', board, door?.to),
@@ -99,7 +100,7 @@ export const doorBetween = ({ doors = [] }: Maze, from: number, to: number): num
 /** The first rule that a maze's items and doors break, worded to follow "a maze with". They may be out of reach. */
 export function brokenItemRule(maze: Maze): string | undefined {
   const { start, goals, items = [], doors = [] } = maze;
-  const keys = items.filter(({ door }) => door !== undefined);
+  const keys = items.filter(({ kind }) => kind === 'key');
   if (items.length - keys.length > MAX_COINS || doors.length > MAX_DOORS) {
     return `at most ${MAX_COINS} coins and ${MAX_DOORS} doors`;
   }

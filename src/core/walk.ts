@@ -22,7 +22,7 @@ export const isLocked = ({ items = [] }: Maze, held: number, door: number): bool
   items.some((item, at) => item.door === door && !(held & (1 << at)));
 
 export const coinsLeft = ({ items = [] }: Maze, held: number): number =>
-  items.filter(({ door }, at) => door === undefined && !(held & (1 << at))).length;
+  items.filter(({ kind }, at) => kind === 'coin' && !(held & (1 << at))).length;
 
 /**
  * The one rule for taking a step: the game, a save that is loaded and `verifyRoute` all follow it.

@@ -74,7 +74,7 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
   return [
     ...draw('goal', props.goalMarker, () => spotsOf(ends.goals)),
     ...draw('coin', props.coinMarker, () =>
-      (maze.items ?? []).flatMap(({ cell, door }) => (door === undefined ? [on(cell)] : [])),
+      (maze.items ?? []).filter(({ kind }) => kind === 'coin').map(({ cell }) => on(cell)),
     ),
     ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
       const found = [findCell(maze, cell)].filter((index) => index >= 0);

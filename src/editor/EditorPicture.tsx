@@ -98,13 +98,8 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
       ) : (
         goals.map((goal) => piece('goal', goal, <Flag paint={paint} isShut={false} />))
       )}
-      {items.map(({ cell, door }) =>
-        piece(
-          door === undefined ? 'coin' : 'key',
-          cell,
-          <ItemArt door={door} coinMarker={null} />,
-          door,
-        ),
+      {items.map(({ kind, cell, door }) =>
+        piece(kind, cell, <ItemArt door={door} coinMarker={null} />, door),
       )}
       {piece('player', maze.start, <Ball paint={paint} heading={null} status="ready" />)}
       {hover && (

@@ -1,6 +1,6 @@
 import type { Board } from '../board.js';
 import { MAX_CELLS_WITH_ITEMS, MAX_COINS } from '../checks.js';
-import type { Maze } from '../grid.js';
+import type { Item, Maze } from '../grid.js';
 import type { Role } from './legend.js';
 import { fail, type Place } from './reading.js';
 
@@ -59,6 +59,8 @@ export function withMarks(board: Board, marks: Marks, isOpen: (cell: number) => 
       );
     }
   }
-  const items = [...marks.coins.keys()].sort((a, b) => a - b).map((cell) => ({ cell }));
+  const items = [...marks.coins.keys()]
+    .sort((a, b) => a - b)
+    .map((cell): Item => ({ kind: 'coin', cell }));
   return { ...board, start, goals: goals.length ? goals : [start], items };
 }

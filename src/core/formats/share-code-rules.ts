@@ -60,9 +60,9 @@ export function writeItems(maze: Maze, write: Write): void {
     write(slotBetween(maze, from, to), SLOT_BITS);
   }
   write(items.length, COUNT_BITS);
-  for (const { cell, door = -1 } of items) {
+  for (const { kind, cell, door } of items) {
     write(cell, CELL_BITS);
-    write(door + 1, KIND_BITS);
+    write(kind === 'coin' ? 0 : door + 1, KIND_BITS);
   }
 }
 
@@ -78,8 +78,8 @@ export function readItems(board: Board, read: Read, reject: Reject): Pick<Maze, 
     return [from, cellThrough(board, from, slot)];
   });
   const items = Array.from({ length: read(COUNT_BITS) }, (): Item => {
-    const [cell, kind] = [readCell(), read(KIND_BITS)];
-    return { cell, door: kind ? kind - 1 : undefined };
+    const [cell, code] = [readCell(), read(KIND_BITS)];
+    return code === 0 ? { kind: 'coin', cell } : { kind: 'key', cell, door: code - 1 };
   });
   return { items, doors };
 }

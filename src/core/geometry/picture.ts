@@ -219,10 +219,10 @@ export function pictureOf(
         doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
       ),
       ...items
-        .filter(({ door }) => door !== undefined || !own.coin)
-        .flatMap(({ cell, door }) =>
+        .filter(({ kind }) => kind === 'key' || !own.coin)
+        .flatMap(({ kind, cell, door }) =>
           itemArt(door, geometry.center(cell)).map((art) => ({
-            'data-part': door === undefined ? 'coin' : 'key',
+            'data-part': kind,
             ...art,
           })),
         ),

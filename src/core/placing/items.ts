@@ -20,14 +20,15 @@ export function placeItems(
   let walked = Array.from(pathToSource(searchFrom(maze, maze.goals), maze.start)!);
   const items: Item[] = [];
   while (items.length < keys + coins) {
-    const door = items.length < keys ? items.length : undefined;
+    const isKey = items.length < keys;
+    const door = items.length;
     const detours = searchFrom(maze, walked);
     const gaps = searchFrom(open, taken).depths;
     // Any detour or gap this long is as good as a longer one, or items would all lie at the rim.
     const enough = Math.ceil(Math.sqrt((2 * detours.order.length) / (keys + coins + 2)));
     let [chosen, best] = [-1, 0];
     for (const cell of detours.order) {
-      const zonesEarly = door === undefined ? 0 : door - locks!.zones[cell];
+      const zonesEarly = isKey ? door - locks!.zones[cell] : 0;
       if (zonesEarly < 0) continue;
       const detour = Math.min(detours.depths[cell] - 1, enough);
       // It is 0 on a cell that is taken, which is therefore never chosen.
@@ -39,7 +40,7 @@ export function placeItems(
       const score = (2 * appeal + 1) * gap * gap * (64 + below(random, 32));
       if (score > best) [chosen, best] = [cell, score];
     }
-    items.push({ cell: chosen, door });
+    items.push(isKey ? { kind: 'key', cell: chosen, door } : { kind: 'coin', cell: chosen });
     taken.push(chosen);
     walked = [...walked, ...pathToSource(detours, chosen)!];
   }

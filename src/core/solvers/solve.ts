@@ -48,7 +48,7 @@ export function solveMaze(grid: MazeGrid, options: SolveOptions = {}): Cell[] | 
   checkObject('options', options);
   const { from, to } = options;
   const first = from == null ? maze.start : checkCell('from', maze, from);
-  const keys = maze.items?.filter(({ door }) => door !== undefined);
+  const keys = maze.items?.filter(({ kind }) => kind === 'key');
   const task = to == null ? maze : { ...maze, goals: [checkCell('to', maze, to)], items: keys };
   const path = solutionOf(task, first);
   return path && cellsAlong(maze.lattice, path);

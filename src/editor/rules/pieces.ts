@@ -46,11 +46,11 @@ export function flipGoal(maze: Maze, cell: number): Outcome {
 
 export function flipCoin(maze: Maze, cell: number): Outcome {
   const { items = [] } = maze;
-  const coins = items.filter(({ door }) => door === undefined);
+  const coins = items.filter(({ kind }) => kind === 'coin');
   const there = coins.find((coin) => coin.cell === cell);
   if (there) return { ...maze, items: items.filter((item) => item !== there) };
   if (coins.length >= MAX_COINS) return 'coinLimit';
-  return obstacleAt(maze, cell) ?? { ...maze, items: [...items, { cell }] };
+  return obstacleAt(maze, cell) ?? { ...maze, items: [...items, { kind: 'coin', cell }] };
 }
 
 export function moveKey(maze: Maze, door: number, cell: number): Outcome {
@@ -60,7 +60,7 @@ export function moveKey(maze: Maze, door: number, cell: number): Outcome {
   return (
     obstacleAt(maze, cell) ?? {
       ...maze,
-      items: items.map((item) => (item.door === door ? { cell, door } : item)),
+      items: items.map((item) => (item.door === door ? { ...item, cell } : item)),
     }
   );
 }
@@ -78,7 +78,9 @@ export function withDoor(maze: Maze, passage: Door): Outcome {
     .flatMap((from) => cellsBeside(maze, from))
     .filter((other) => !depths[other]);
   const cell = [...before, ...beside, ...maze.cells.keys()].find(isFree) ?? -1;
-  return cell < 0 ? 'cellTaken' : { ...locked, items: [...items, { cell, door: doors.length }] };
+  return cell < 0
+    ? 'cellTaken'
+    : { ...locked, items: [...items, { kind: 'key', cell, door: doors.length }] };
 }
 
 export const withoutDoor = (maze: Maze, gone: number): Maze => ({
@@ -86,5 +88,7 @@ export const withoutDoor = (maze: Maze, gone: number): Maze => ({
   doors: maze.doors!.filter((_, door) => door !== gone),
   items: maze
     .items!.filter(({ door }) => door !== gone)
-    .map((item) => (item.door! > gone ? { ...item, door: item.door! - 1 } : item)),
+    .map((item) =>
+      item.kind === 'key' && item.door > gone ? { ...item, door: item.door - 1 } : item,
+    ),
 });

@@ -26,4 +26,4 @@ export function cutOffCells(maze: Maze): Uint8Array {
 /** Passages go both ways and keys are kept, so whatever is within reach can be had in one walk. */
 export const canBeWon = ({ goals, items = [] }: Maze, cutOff: Uint8Array): boolean =>
   goals.some((goal) => !cutOff[goal]) &&
-  items.every(({ cell, door }) => door !== undefined || !cutOff[cell]);
+  items.every(({ kind, cell }) => kind === 'key' || !cutOff[cell]);

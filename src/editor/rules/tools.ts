@@ -75,7 +75,7 @@ function erase(maze: Maze, { cell, edge }: Press): Outcome {
   const door = edge ? doorAt(maze, edge) : -1;
   if (door >= 0) return withoutDoor(maze, door);
   const item = maze.items?.[itemAt(maze, cell)];
-  if (item) return item.door === undefined ? flipCoin(maze, cell) : withoutDoor(maze, item.door);
+  if (item) return item.kind === 'coin' ? flipCoin(maze, cell) : withoutDoor(maze, item.door);
   if (maze.goals.includes(cell)) return flipGoal(maze, cell);
   return isBridge(maze, cell) ? withoutBridge(maze, cell) : 'nothingToErase';
 }
@@ -99,7 +99,7 @@ export function press(maze: Maze, given: Press): Outcome {
       return flipDoor(maze, edge!);
     case 'key':
       // A press on a key chooses that one.
-      return maze.items?.[itemAt(maze, cell)]?.door === undefined ? moveKey(maze, key, cell) : maze;
+      return maze.items?.[itemAt(maze, cell)]?.kind === 'key' ? maze : moveKey(maze, key, cell);
     case 'erase':
       return erase(maze, given);
     case 'pan':
