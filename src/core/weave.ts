@@ -12,7 +12,7 @@ import {
 } from './board.js';
 import { DOWN, LEFT, RIGHT, UP } from './direction.js';
 import { rootOf, unite } from './disjoint-sets.js';
-import { DIG_UNDER } from './generators/site.js';
+import { DIG_UNDER } from './generators/carving.js';
 import { chance, shuffle, type Random } from './random.js';
 
 /** The slot at one end of the passage that goes, or could go, under a straight corridor. */

@@ -10,7 +10,7 @@ import {
 import { checkChoice } from '../core/checks.js';
 import { refuse } from '../core/error.js';
 import { buildMaze, latticeFor } from '../core/generate.js';
-import { DIG_UNDER, VISIT } from '../core/generators/site.js';
+import { DIG_UNDER, VISIT } from '../core/generators/carving.js';
 import type { Box } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { mazeOf, type Maze } from '../core/grid.js';

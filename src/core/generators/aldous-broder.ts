@@ -1,11 +1,11 @@
 import { sideId } from '../board.js';
 import { beyond, carve, graphOf, randomCell, randomWalk } from './graph.js';
-import { VISIT, type Site } from './site.js';
+import { VISIT, type Carving } from './carving.js';
 
 /** Walks at random, carving into each cell on its first visit. Every possible maze is equally likely. */
-export function aldousBroder(site: Site): void {
-  const graph = graphOf(site);
-  const { cells, record } = site;
+export function aldousBroder(carving: Carving): void {
+  const graph = graphOf(carving);
+  const { cells, record } = carving;
   const nextSlot = randomWalk(graph, (bits) => 5 * bits * bits);
   for (let cell = randomCell(graph), left = graph.size - 1; left > 0;) {
     const slot = nextSlot(cell);

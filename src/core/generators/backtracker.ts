@@ -9,12 +9,12 @@ import {
   unvisitedSlots,
   visit,
 } from './graph.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /** Depth-first: walks to unvisited cells, and when stuck backs up to the latest fork. */
-export function backtracker(site: Site): void {
-  if (site.plain && !site.record) return backtrackSquare(site);
-  const graph = graphOf(site);
+export function backtracker(carving: Carving): void {
+  if (carving.plain && !carving.record) return backtrackSquare(carving);
+  const graph = graphOf(carving);
   const forks = new Int32Array(graph.size);
   for (let cell = randomCell(graph), depth = 0; ;) {
     visit(graph, cell);
@@ -25,7 +25,7 @@ export function backtracker(site: Site): void {
     }
     forks[depth] = cell;
     depth += isFork(choices);
-    cell = carve(graph, cell, pickSlot(site.random, choices));
+    cell = carve(graph, cell, pickSlot(carving.random, choices));
   }
 }
 
@@ -34,7 +34,7 @@ export function backtracker(site: Site): void {
  * four bits say in which directions a walk may enter it. A spare row above and below, which nothing
  * may enter, takes the place of bounds checks.
  */
-function backtrackSquare({ lattice: { cols, count, offsets }, cells, random }: Site): void {
+function backtrackSquare({ lattice: { cols, count, offsets }, cells, random }: Carving): void {
   const padded = new Uint8Array(count + 2 * cols).fill(0xf0, cols, cols + count);
   for (let first = cols; first <= count; first += cols) {
     padded[first] &= ~0x20;

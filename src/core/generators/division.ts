@@ -1,14 +1,14 @@
 import { forEachInnerSide } from '../board.js';
 import { DOWN, RIGHT } from '../direction.js';
 import { below, draw } from '../random.js';
-import { toggleSquareWall, type Site } from './site.js';
+import { toggleSquareWall, type Carving } from './carving.js';
 
 /** Starts from one open room, and splits every room with a wall that has one door. */
-export function division(site: Site): void {
-  const { lattice, random } = site;
+export function division(carving: Carving): void {
+  const { lattice, random } = carving;
   const { cols } = lattice;
-  const unrecorded = { ...site, record: undefined };
-  forEachInnerSide(site, (cell, slot) => toggleSquareWall(unrecorded, cell, slot));
+  const unrecorded = { ...carving, record: undefined };
+  forEachInnerSide(carving, (cell, slot) => toggleSquareWall(unrecorded, cell, slot));
   const rooms = [[0, cols, lattice.rows]];
   for (let room; (room = rooms.pop());) {
     const [corner, width, height] = room;
@@ -21,7 +21,7 @@ export function division(site: Site): void {
     const door = below(random, length);
     for (let at = 0; at < length; at++) {
       const cell = corner + (before - 1) * across + at * along;
-      if (at !== door) toggleSquareWall(site, cell, level ? DOWN : RIGHT);
+      if (at !== door) toggleSquareWall(carving, cell, level ? DOWN : RIGHT);
     }
     const part = (first: number, size: number): number[] =>
       level ? [first, width, size] : [first, size, height];

@@ -2,14 +2,14 @@ import { sideId } from '../board.js';
 import { DOWN, RIGHT } from '../direction.js';
 import { draw } from '../random.js';
 import { differ, either } from './branchless.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /**
  * Works one row at a time, knowing only which of its cells are connected. Each such set is a ring
  * of columns in order. Sets cannot cross, so two neighbours share one just when they are
  * neighbours in its ring.
  */
-export function eller({ lattice: { cols, rows }, cells, random, record }: Site): void {
+export function eller({ lattice: { cols, rows }, cells, random, record }: Carving): void {
   const next = Int32Array.from({ length: cols + 1 }, (_, x) => x);
   const previous = next.slice();
   for (let y = 0; y < rows; y++) {

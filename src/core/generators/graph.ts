@@ -2,7 +2,7 @@ import { MISSING, sideId, SLOT_BITS } from '../board.js';
 import { MazeError } from '../error.js';
 import { below, draw, type Random } from '../random.js';
 import { neighborRows, rowOf, type Neighbors } from './neighbors.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /** For each of 60 picks, a slot out of each set of them. Any count up to six divides 60, so all are fair. */
 const PICKS = /* @__PURE__ */ Uint8Array.from({ length: 60 << 6 }, (_, entry) => {
@@ -17,16 +17,16 @@ export const pickSlot = (random: Random, choices: number): number =>
   PICKS[((Math.imul(draw(random) >>> 8, 60) >>> 24) << 6) | choices];
 
 /**
- * A site of any shape and outline, with what its generators look up. Visiting a cell moves the slot
+ * A carving of any shape and outline, with what its generators look up. Visiting a cell moves the slot
  * that leads to it, in each neighbour's node, from the lowest byte to the next.
  */
-export interface Graph extends Site, Neighbors {
+export interface Graph extends Carving, Neighbors {
   readonly slots: number;
   /** How many cells exist. */
   readonly size: number;
 }
 
-export function graphOf({ lattice, cells, plain, random, record }: Site): Graph {
+export function graphOf({ lattice, cells, plain, random, record }: Carving): Graph {
   const { count, slots } = lattice;
   const { nodes, links } = neighborRows(lattice);
   let size = count;
@@ -38,7 +38,7 @@ export function graphOf({ lattice, cells, plain, random, record }: Site): Graph 
     nodes[cell] &= ~SLOT_BITS;
     size--;
   }
-  // Spreading the site here makes the generators up to half slower.
+  // Spreading the carving here makes the generators up to half slower.
   return { lattice, cells, plain, random, record, slots, nodes, links, size };
 }
 

@@ -1,10 +1,10 @@
 import { below, draw } from '../random.js';
 import { carve, graphOf, pickSlot, randomCell, unvisitedSlots, visit } from './graph.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /** Grows from the newest cell half of the time, and otherwise from a random one. */
-export function growingTree(site: Site): void {
-  const graph = graphOf(site);
+export function growingTree(carving: Carving): void {
+  const graph = graphOf(carving);
   const { size, random } = graph;
   // Two lists of the same cells, since dropping one from the middle would upset their order of age.
   const byAge = new Int32Array(size);

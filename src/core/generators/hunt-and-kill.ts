@@ -9,12 +9,12 @@ import {
   visit,
   visitedSlots,
 } from './graph.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /** Walks until stuck, then hunts, row by row, for the first unvisited cell beside the maze. */
-export function huntAndKill(site: Site): void {
-  const graph = graphOf(site);
-  const prey = new Uint8Array(site.cells.length);
+export function huntAndKill(carving: Carving): void {
+  const graph = graphOf(carving);
+  const prey = new Uint8Array(carving.cells.length);
   // No prey lies before this cell, so a hunt need not scan from the top.
   let earliest = 0;
   for (let cell = randomCell(graph); ;) {
@@ -26,11 +26,11 @@ export function huntAndKill(site: Site): void {
     }
     const choices = unvisitedSlots(graph, cell);
     if (choices) {
-      cell = carve(graph, cell, pickSlot(site.random, choices));
+      cell = carve(graph, cell, pickSlot(carving.random, choices));
     } else {
       cell = earliest = prey.indexOf(1, earliest);
       if (cell < 0) return;
-      carve(graph, cell, pickSlot(site.random, visitedSlots(graph, cell)));
+      carve(graph, cell, pickSlot(carving.random, visitedSlots(graph, cell)));
     }
   }
 }

@@ -9,7 +9,7 @@ import { huntAndKill } from './hunt-and-kill.js';
 import { kruskal } from './kruskal.js';
 import { prim } from './prim.js';
 import { sidewinder } from './sidewinder.js';
-import type { Generator } from './site.js';
+import type { Generator } from './carving.js';
 import { wilson } from './wilson.js';
 
 /** The generators that run on every shape and mask. */

@@ -4,7 +4,7 @@ import { shuffle } from '../random.js';
 import { differ } from './branchless.js';
 import { beyond, carve, graphOf, type Graph } from './graph.js';
 import { ONWARD, rowOf } from './neighbors.js';
-import type { Site } from './site.js';
+import type { Carving } from './carving.js';
 
 /** Goes through walls, each a `sideId`, and opens those that part cells not yet connected. */
 export function openUntilConnected(
@@ -20,10 +20,10 @@ export function openUntilConnected(
 }
 
 /** Takes the walls in random order, and opens each that parts cells not yet connected. */
-export function kruskal(site: Site): void {
-  const graph = graphOf(site);
-  const walls = shuffle(site.random, innerWalls(graph));
-  const sets = new Int32Array(site.cells.length);
+export function kruskal(carving: Carving): void {
+  const graph = graphOf(carving);
+  const walls = shuffle(carving.random, innerWalls(graph));
+  const sets = new Int32Array(carving.cells.length);
   openBatch(graph, walls.subarray(0, graph.size), sets);
   for (let first = graph.size, more = Math.ceil(first / 4); first < walls.length; more *= 2) {
     openBatch(graph, stillParting(graph, walls.subarray(first, (first += more)), sets), sets);

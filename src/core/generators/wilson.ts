@@ -1,11 +1,11 @@
 import { sideId } from '../board.js';
 import { beyond, carve, graphOf, randomCell, randomWalk } from './graph.js';
-import { VISIT, type Site } from './site.js';
+import { VISIT, type Carving } from './carving.js';
 
 /** Adds random walks with their loops erased. Every possible maze is equally likely. */
-export function wilson(site: Site): void {
-  const graph = graphOf(site);
-  const { cells } = site;
+export function wilson(carving: Carving): void {
+  const graph = graphOf(carving);
+  const { cells } = carving;
   const nextSlot = randomWalk(graph, (bits) => 60 * bits);
   // Keeping only the latest way out of each cell is what erases the loops.
   const waysOut = new Uint8Array(cells.length);
@@ -14,7 +14,7 @@ export function wilson(site: Site): void {
     let end = first;
     // A cell with a passage is in the maze, and so is the root.
     while (!cells[end] && end !== root) {
-      site.record?.push(sideId(end, VISIT));
+      carving.record?.push(sideId(end, VISIT));
       waysOut[end] = nextSlot(end);
       end = beyond(graph, end, waysOut[end]);
     }

@@ -7,8 +7,8 @@ export const VISIT = 7;
 /** In a record, the slot that stands for digging a passage under a cell. */
 export const DIG_UNDER = 6;
 
-/** A board with every wall standing, and what a generator needs to carve it. */
-export interface Site extends Board {
+/** A board that is being carved, with what a generator needs for that. At first every wall stands. */
+export interface Carving extends Board {
   /** Square, with no mask. */
   readonly plain: boolean;
   readonly random: Random;
@@ -16,11 +16,11 @@ export interface Site extends Board {
   readonly record?: number[];
 }
 
-export type Generator = (site: Site) => void;
+export type Generator = (carving: Carving) => void;
 
 /** Opens or closes the right or lower side of a cell in a plain square grid. */
-export function toggleSquareWall(site: Site, cell: number, slot: number): void {
-  site.cells[cell] ^= 1 << slot;
-  site.cells[cell + (slot === RIGHT ? 1 : site.lattice.cols)] ^= 1 << (slot ^ 2);
-  site.record?.push(sideId(cell, slot));
+export function toggleSquareWall(carving: Carving, cell: number, slot: number): void {
+  carving.cells[cell] ^= 1 << slot;
+  carving.cells[cell + (slot === RIGHT ? 1 : carving.lattice.cols)] ^= 1 << (slot ^ 2);
+  carving.record?.push(sideId(cell, slot));
 }
