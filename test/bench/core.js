@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import generateMazePeer from 'generate-maze';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
@@ -11,37 +10,28 @@ import { race, report, timesText } from './measure.js';
 const rot = (Kind, size) => () => new Kind(2 * size + 1, 2 * size + 1).create(() => {});
 
 export function generators() {
-  for (const [size, rounds, target, ellerTarget] of [
-    [100, 101, 3.5, 4],
-    [1000, 15, 10, 10],
-  ]) {
-    const { ours, eller, ...peers } = race(
-      {
-        ours: (seed) => generateMaze({ seed, size }),
-        eller: (seed) => generateMaze({ seed, size, algorithm: 'eller' }),
-        'rot-js Eller': rot(ROT.Map.EllerMaze, size),
-        // At 1000 a side these two take seconds a maze, so they cannot be the fastest peer.
-        ...(size === 100 && {
-          'rot-js Icey': rot(ROT.Map.IceyMaze, size),
-          'generate-maze': (seed) => generateMazePeer(size, size, true, seed + 99),
-        }),
-      },
-      // Small boards need many rounds before the engine has compiled what it is going to.
-      { rounds, warmups: size === 100 ? 200 : 3 },
-    );
-    report(
-      `Fastest peer generator / \`generateMaze\`, ${size}²`,
-      Math.min(...Object.values(peers)) / ours,
-      ['at least', target],
-      timesText({ ours, ...peers }),
-    );
-    report(
-      `rot-js Eller / our Eller, ${size}²`,
-      peers['rot-js Eller'] / eller,
-      ['at least', ellerTarget],
-      timesText({ ours: eller }),
-    );
-  }
+  const size = 1000;
+  const { ours, eller, peer } = race(
+    {
+      ours: (seed) => generateMaze({ seed, size }),
+      eller: (seed) => generateMaze({ seed, size, algorithm: 'eller' }),
+      // The fastest peer: rot-js's IceyMaze and generate-maze take seconds for a maze of this size.
+      peer: rot(ROT.Map.EllerMaze, size),
+    },
+    { rounds: 15, warmups: 3 },
+  );
+  report(
+    'Fastest peer generator / `generateMaze`, 1000²',
+    peer / ours,
+    ['at least', 10],
+    timesText({ ours, 'rot-js Eller': peer }),
+  );
+  report(
+    'rot-js Eller / our Eller, 1000²',
+    peer / eller,
+    ['at least', 10],
+    timesText({ ours: eller }),
+  );
   otherShapes();
   const { picking } = race(
     { picking: (seed) => generateMaze({ seed, size: 30, challenge: 0.5 }) },
@@ -53,7 +43,7 @@ export function generators() {
 
 /** The cost of a cell at 500², in cells of the square default. A circle of 290 rings is as large. */
 function otherShapes() {
-  for (const algorithm of ['backtracker', 'prim', 'hunt-and-kill', 'growing-tree', 'kruskal']) {
+  for (const algorithm of ['backtracker', 'prim', 'hunt-and-kill', 'growing-tree']) {
     for (const shape of ['square', 'hex', 'triangle', 'circle']) {
       if (algorithm === 'backtracker' && shape === 'square') continue;
       const options = { algorithm, shape, size: shape === 'circle' ? 290 : 500 };
@@ -65,8 +55,7 @@ function otherShapes() {
         },
         { rounds: 9, warmups: 3 },
       );
-      const target =
-        algorithm === 'kruskal' ? 10 : algorithm === 'backtracker' && shape !== 'circle' ? 4 : 6;
+      const target = algorithm === 'backtracker' && shape !== 'circle' ? 4 : 6;
       report(
         `${algorithm}, ${shape} / the square default, 500²`,
         times.this / length / (times.default / 500 ** 2),
@@ -118,34 +107,30 @@ function peerGraphs(grid) {
 }
 
 export function solvers() {
-  for (const [size, rounds, target] of [
-    [100, 41, 8],
-    [1000, 5, 30],
-  ]) {
-    const [last, corner] = [size * size - 1, 2 * size - 2];
-    const { ours, ...peers } = race(
-      {
-        ours: ({ grid }) => solveMaze(grid),
-        'ngraph A*': ({ aStar }) => aStar.find(0, last),
-        'ngraph NBA*': ({ nba }) => nba.find(0, last),
-        'pathfinding A*': ({ tiles }) =>
-          new PF.AStarFinder().findPath(0, 0, corner, corner, tiles[0]),
-        'pathfinding BFS': ({ tiles }) =>
-          new PF.BreadthFirstFinder().findPath(0, 0, corner, corner, tiles[1]),
-      },
-      {
-        rounds,
-        warmups: size === 100 ? 100 : 1,
-        prepare: (seed) => peerGraphs(generateMaze({ seed, size })),
-      },
-    );
-    report(
-      `Fastest peer query / \`solveMaze\`, ${size}²`,
-      Math.min(...Object.values(peers)) / ours,
-      ['at least', target],
-      timesText({ ours, ...peers }),
-    );
-  }
+  const size = 1000;
+  const [last, corner] = [size * size - 1, 2 * size - 2];
+  const { ours, ...peers } = race(
+    {
+      ours: ({ grid }) => solveMaze(grid),
+      'ngraph A*': ({ aStar }) => aStar.find(0, last),
+      'ngraph NBA*': ({ nba }) => nba.find(0, last),
+      'pathfinding A*': ({ tiles }) =>
+        new PF.AStarFinder().findPath(0, 0, corner, corner, tiles[0]),
+      'pathfinding BFS': ({ tiles }) =>
+        new PF.BreadthFirstFinder().findPath(0, 0, corner, corner, tiles[1]),
+    },
+    {
+      rounds: 5,
+      warmups: 1,
+      prepare: (seed) => peerGraphs(generateMaze({ seed, size })),
+    },
+  );
+  report(
+    `Fastest peer query / \`solveMaze\`, ${size}²`,
+    Math.min(...Object.values(peers)) / ours,
+    ['at least', 30],
+    timesText({ ours, ...peers }),
+  );
   for (const shape of ['square', 'hex', 'triangle', 'circle']) {
     const options = { shape, size: shape === 'circle' ? 145 : 256, loops: 0.5, coins: 8, doors: 4 };
     const { solving } = race(

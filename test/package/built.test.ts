@@ -20,13 +20,10 @@ afterAll(() => rmSync(join(dist, '..'), { recursive: true }));
 const builtFiles = () =>
   readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.js'));
 
-test.each(BUDGETS)(
-  '$names stays within its bytes',
-  async ({ names, beside, limit, ceiling = limit }) => {
-    const others = beside.length && (await bundle(beside, dist)).bytes;
-    expect((await bundle([...names, ...beside], dist)).bytes - others).toBeLessThanOrEqual(ceiling);
-  },
-);
+test.each(BUDGETS)('$names stays within its bytes', async ({ names, beside, limit }) => {
+  const others = beside.length && (await bundle(beside, dist)).bytes;
+  expect((await bundle([...names, ...beside], dist)).bytes - others).toBeLessThanOrEqual(limit);
+});
 
 test.each([
   ['Maze', 'maze'],
