@@ -63,8 +63,8 @@ export default tseslint.config(
   forbid(['src/editor/**'], otherGames('maze')),
   forbid([EDITOR_RULES], '^(?!\\./|(\\.\\./){2}core/)'),
   ...GAMES.map((game) => forbid([`src/games/${game}/**`], otherGames(game))),
-  // Rules see their own folder, the core and the solver's pace, and nothing else.
-  forbid([RULES], '^(?!\\./|(\\.\\./){3}(core/|shell/state/solverPace))'),
+  // Rules see their own folder and the core, and nothing else.
+  forbid([RULES], '^(?!\\./|(\\.\\./){3}core/)'),
   forbid(['stories/**'], folders('src')),
   {
     files: ['src/locales/**'],

@@ -34,9 +34,8 @@ export type {
 } from './shell/state/types.js';
 
 export type { MazeLabels } from './games/maze/labels.js';
-export { Maze } from './games/maze/Maze.js';
+export { Maze, MazeView } from './games/maze/Maze.js';
 export type { Difficulty } from './games/maze/rules/levels.js';
-export { MazeView } from './games/maze/MazeView.js';
 export type {
   MazeBump,
   MazeGame,
@@ -50,8 +49,7 @@ export type {
 } from './games/maze/types.js';
 export { useMaze } from './games/maze/useMaze.js';
 
-export { Chase } from './games/chase/Chase.js';
-export { ChaseView } from './games/chase/ChaseView.js';
+export { Chase, ChaseView } from './games/chase/Chase.js';
 export type { ChaseLabels } from './games/chase/labels.js';
 export type {
   ChaseGame,
@@ -65,8 +63,7 @@ export type {
 export { useChase } from './games/chase/useChase.js';
 
 export type { SnakeLabels } from './games/snake/labels.js';
-export { Snake } from './games/snake/Snake.js';
-export { SnakeView } from './games/snake/SnakeView.js';
+export { Snake, SnakeView } from './games/snake/Snake.js';
 export type {
   SnakeGame,
   SnakeProps,
@@ -78,8 +75,7 @@ export type {
 export { useSnake } from './games/snake/useSnake.js';
 
 export type { SlidingPuzzleLabels } from './games/puzzle/labels.js';
-export { SlidingPuzzle } from './games/puzzle/SlidingPuzzle.js';
-export { SlidingPuzzleView } from './games/puzzle/SlidingPuzzleView.js';
+export { SlidingPuzzle, SlidingPuzzleView } from './games/puzzle/SlidingPuzzle.js';
 export type { PuzzleSolution } from './games/puzzle/solver/findSolution.js';
 export { solvePuzzle, type SolvePuzzleOptions } from './games/puzzle/solver/solvePuzzle.js';
 export type {

@@ -6,7 +6,7 @@ import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { mazeOf } from '../core/grid.js';
 import { paintOf } from '../drawing/paint.js';
 import { mergeLabels } from '../shell/labels.js';
-import { Refusal } from '../shell/parts/Refusal.js';
+import { Refusal } from '../shell/parts/view.js';
 import { EditorScreen } from './EditorScreen.js';
 import { editorLabels } from './labels.js';
 import type { MazeEditorProps } from './types.js';

@@ -1,7 +1,7 @@
 'use client';
 import { useRef, type ReactElement } from 'react';
-import type { Tool } from '../shell/input/tool.js';
-import { toolProps } from '../shell/parts/ToolButton.js';
+import type { Tool } from '../shell/input/controls.js';
+import { toolProps } from '../shell/parts/GameToolbar.js';
 import { Icon } from '../shell/parts/icons.js';
 import type { EditTool } from './rules/tools.js';
 

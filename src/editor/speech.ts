@@ -2,7 +2,7 @@ import { exists, isBridge, openDirections, openPassages } from '../core/board.js
 import { doorBetween, type Maze } from '../core/grid.js';
 import { guideOf } from '../core/solvers/guide.js';
 import { walkerAtStart } from '../core/walk.js';
-import { itemName, placeOf } from '../games/maze/names.js';
+import { itemName, placeOf } from '../games/maze/speech.js';
 import { sentences } from '../shell/labels.js';
 import type { MazeEditorLabels } from './labels.js';
 import { itemAt } from './rules/pieces.js';

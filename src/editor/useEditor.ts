@@ -2,8 +2,8 @@
 import { useState } from 'react';
 import type { Point } from '../core/geometry/geometry.js';
 import type { Maze } from '../core/grid.js';
+import { useLatest } from '../shell/hooks.js';
 import { sentences } from '../shell/labels.js';
-import { useLatest } from '../shell/state/effects.js';
 import type { MazeEditorLabels } from './labels.js';
 import { cellNear, edgeNear, isEditable } from './rules/aim.js';
 import { dragTo, type Drag } from './rules/drag.js';

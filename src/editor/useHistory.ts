@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { MISSING } from '../core/board.js';
 import { createGrid, mazeOf, type Maze } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
-import { callHost } from '../shell/state/callHost.js';
+import { callHost } from '../shell/listeners.js';
 import {
   destinationOf,
   historyAt,

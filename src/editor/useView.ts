@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useState, type RefObject } from 'react';
 import type { Geometry, Point } from '../core/geometry/geometry.js';
-import { useLatest } from '../shell/state/effects.js';
+import { useLatest } from '../shell/hooks.js';
 import { holding, mostZoom, settled, showing, viewBoxOf, WHOLE } from './rules/view.js';
 
 const ZOOM_STEP = 1.6;

@@ -1,8 +1,7 @@
 'use client';
 import { useEffect, useState, type RefObject } from 'react';
-import { useLatest } from '../shell/state/effects.js';
-import { allOf } from '../shell/state/listeners.js';
-import { watchOnScreen } from '../shell/state/onScreen.js';
+import { useLatest } from '../shell/hooks.js';
+import { allOf, watchOnScreen } from '../shell/listeners.js';
 import { createTicker } from '../shell/state/ticker.js';
 import type { Replay } from './replay.js';
 

@@ -8,8 +8,8 @@ import type { MazeGrid } from '../core/types.js';
 import { checkArtwork } from '../drawing/artwork.js';
 import { MazeDrawing } from '../drawing/MazeDrawing.js';
 import { mergeLabels } from '../shell/labels.js';
-import { Refusal, rootAttributes } from '../shell/parts/Refusal.js';
 import type { RootProps } from '../shell/parts/types.js';
+import { Refusal, rootAttributes } from '../shell/parts/view.js';
 import { bookLabels, type MazeBookLabels } from './labels.js';
 import { sheetsOf } from './sheets.js';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { insideOf } from '../../src/shell/state/useGame';
+import { internalsOf } from '../../src/shell/state/useGame';
 import { play } from '../support/dom';
 import records from './records.json';
 import saves from './saves.json';
@@ -11,7 +11,7 @@ beforeEach(() => void vi.useFakeTimers());
 function opened({ name, props }) {
   const { current: game, unmount } = play(name, { storageKey: 'kept', ...props });
   const visited = new Set();
-  for (let visit = insideOf(game).session.state.visits; visit; visit = visit.earlier)
+  for (let visit = internalsOf(game).session.state.visits; visit; visit = visit.earlier)
     visited.add(visit.cell);
   const seen = {
     ...game,

@@ -1,5 +1,5 @@
-import { LONG_GAME_MS } from '../../shell/state/longGame.js';
-import { checkRealTime } from '../../shell/state/speed.js';
+import { LONG_GAME_MS } from '../../shell/state/actions.js';
+import { checkRealTime } from '../../shell/state/definition.js';
 import type { BestScore } from '../../shell/state/types.js';
 import { boardKey, shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
@@ -39,7 +39,7 @@ export const chaseDefinition: StoredDefinition<ChaseTypes> = {
     if (event.type === 'scored') onScore?.({ score: event.score });
   },
   resultOf: ({ score, seed, level }) => ({ score, seed, level }),
-  plainest: (setup) =>
+  canonical: (setup) =>
     withoutDefaults<ChaseSetup>(
       // Corridors have no use for a density.
       {

@@ -1,12 +1,54 @@
 'use client';
-import { memo, useId, type ReactElement, type ReactNode } from 'react';
-import type { Box, Point } from '../../core/geometry/geometry.js';
+import { memo, useId, useMemo, type ReactElement, type ReactNode } from 'react';
+import { boxAround, distance, type Box, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { runs } from '../../core/geometry/paths.js';
-import { boxOfTile } from '../../core/geometry/tiles.js';
+import { boxOfTile, tileAt } from '../../core/geometry/tiles.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
 import { translate, type Paint } from '../../drawing/paint.js';
-import { SIGHT, type Lights } from './useSight.js';
+import { drawWay, hasMark, type DrawnWay, type Tree } from '../../drawing/way.js';
+import { useIncremental } from '../../shell/hooks.js';
+import type { MazeState, Visit } from './rules/state.js';
+
+/** How far the player sees in fog, in cells. */
+export const SIGHT = 2.6;
+
+/** The cells that the player has stood on, tile by tile. */
+export type Lights = DrawnWay<Visit | null>;
+
+export interface Sight {
+  /** Undefined with no fog. */
+  readonly lights?: Lights;
+  hasSeen(cell: number): boolean;
+}
+
+/** What the player has seen of the board. */
+export function useSight({ maze, visits }: MazeState, fog: boolean | undefined): Sight {
+  const { center, around } = geometryOf(maze.lattice);
+  const tree = useMemo(
+    (): Tree<Visit | null> => ({
+      depth: (visit) => visit?.count ?? 0,
+      parent: (visit) => visit!.earlier,
+      markOf: (visit) => visit!.cell,
+      tileOf: (cell) => tileAt(center(cell)),
+      pathOf: () => '',
+    }),
+    [center],
+  );
+  const lights = useIncremental<Lights | undefined>((last) =>
+    fog ? drawWay(tree, visits, [], last) : undefined,
+  );
+  return {
+    lights,
+    hasSeen(cell) {
+      if (!lights) return true;
+      const point = center(cell);
+      return around(boxAround(point, SIGHT)).some(
+        (other) => hasMark(lights, other) && distance(point, center(other)) < SIGHT,
+      );
+    },
+  };
+}
 
 /** What was seen is lit in rows to this distance, and its edge is drawn out from there. */
 const CORE = 1.6;

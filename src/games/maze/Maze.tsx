@@ -1,10 +1,129 @@
 'use client';
-import { forwardRef } from 'react';
-import { renderMaze } from './MazeView.js';
-import type { MazeProps } from './types.js';
+import { forwardRef, type ReactElement } from 'react';
+import { checkTypes } from '../../core/checks.js';
+import { isDiagonal } from '../../core/direction.js';
+import { refuse } from '../../core/error.js';
+import { geometryOf } from '../../core/geometry/index.js';
+import { findCell } from '../../core/grid.js';
+import { checkMazeArtwork } from '../../drawing/artwork.js';
+import { cameraFor } from '../../drawing/camera.js';
+import { checkPlayer } from '../../shell/Faced.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
+import { assistTools } from '../../shell/parts/tools.js';
+import { renderView, type View } from '../../shell/parts/view.js';
+import { internalsOf } from '../../shell/state/useGame.js';
+import { statsOf, useDifficulties, useZoom } from './controls.js';
+import type { MazeTypes } from './definition.js';
+import { useSight } from './Fog.js';
+import { mazeLabels, type MazeLabels } from './labels.js';
+import { MazeBoard } from './MazeBoard.js';
+import { Overview } from './Overview.js';
+import { directionOfSwipe, useDrag } from './pointing.js';
+import { endingOf } from './result.js';
+import { cueOf, outlookOf, remarkOf, situationOf } from './speech.js';
+import type { MazeGame, MazeProps, MazeViewOptions, MazeViewProps } from './types.js';
 import { useMazeOrRefusal } from './useMaze.js';
 
+function checkProps(props: MazeViewOptions): void {
+  const { visibleCells } = props;
+  checkTypes('boolean', props, 'fog', 'showTrail');
+  if (
+    visibleCells != null &&
+    visibleCells !== 'all' &&
+    !(Number.isInteger(visibleCells) && visibleCells >= 3)
+  ) {
+    refuse('visibleCells', 'a whole number from 3 up, or "all"', visibleCells);
+  }
+  checkPlayer(props);
+  checkMazeArtwork(props);
+}
+
+function MazeScreen({
+  game,
+  view,
+}: {
+  game: MazeGame;
+  view: View<MazeViewOptions, MazeLabels>;
+}): ReactElement {
+  const { props, labels, controls, paint } = view;
+  const internals = internalsOf<MazeTypes>(game);
+  const { store, session } = internals;
+  const { state } = session;
+  const { maze } = state;
+  const { directions, hasDiagonals } = maze.lattice;
+  const geometry = geometryOf(maze.lattice);
+  const markers = props.markers ?? [];
+
+  const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
+  const difficultyTools = useDifficulties(game, session, labels);
+  const camera = cameraFor(geometry, span);
+  const { corner, dragging, grab } = useDrag(game, camera);
+  const sight = useSight(state, props.fog);
+  const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
+
+  return (
+    <GameRoot<MazeTypes>
+      game={game}
+      view={view}
+      name={labels.maze}
+      help={[labels.mazeHelp, labels.runHelp]}
+      diagonalsHelp={
+        hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp)
+      }
+      needsDiagonals={!game.moves || (state.blockedBy === 'wall' && !isDiagonal(state.heading!))}
+      playerIsHigh={geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2}
+      situation={(now) => situationOf(now.state, labels)}
+      outlook={() =>
+        outlookOf(
+          state,
+          markers.filter(({ cell }) => isVisible(findCell(maze, cell))),
+          labels,
+        )
+      }
+      cueOf={(events, now) => cueOf(events, now.state, markers, labels)}
+      stats={statsOf(internals, view)}
+      remark={remarkOf(state, labels)}
+      tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
+      ending={(result, now) => endingOf(result, now, game, labels)}
+      directions={directions}
+      run={game.run}
+      gestures={{
+        grab,
+        swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
+      }}
+      viewBox={[0, 0, camera.width, camera.height]}
+      picture={(reviewing) => (
+        <MazeBoard
+          internals={internals}
+          view={view}
+          camera={camera}
+          corner={corner}
+          dragging={dragging}
+          sight={sight}
+          reviewing={reviewing}
+        />
+      )}
+      overlay={
+        camera.follows && (
+          <Overview state={state} camera={camera} corner={corner} sight={sight} paint={paint} />
+        )
+      }
+    />
+  );
+}
+
+const renderMaze = renderView('maze', MazeScreen, mazeLabels, checkProps);
+
+/** Shows and steers a game from `useMaze`. */
+export const MazeView = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeViewProps>(
+  function MazeView(props, ref) {
+    return renderMaze(props.game, props, ref);
+  },
+);
+
 /** A maze to play by keys, on-screen arrows, swipes and drags. It needs no props. */
-export const Maze = forwardRef<HTMLDivElement, MazeProps>(function Maze(props, ref) {
-  return renderMaze(useMazeOrRefusal(props), props, ref);
-});
+export const Maze = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeProps>(
+  function Maze(props, ref) {
+    return renderMaze(useMazeOrRefusal(props), props, ref);
+  },
+);

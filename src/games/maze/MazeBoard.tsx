@@ -9,17 +9,14 @@ import { coinsLeft } from '../../core/walk.js';
 import type { Camera } from '../../drawing/camera.js';
 import { paintOf, translate } from '../../drawing/paint.js';
 import { traitsOf, Walls } from '../../drawing/Walls.js';
-import { Faced } from '../../shell/parts/Faced.js';
-import type { View } from '../../shell/parts/renderView.js';
-import type { Inside } from '../../shell/state/useGame.js';
+import { Faced } from '../../shell/Faced.js';
+import type { View } from '../../shell/parts/view.js';
+import type { Internals } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
-import { Fog } from './Fog.js';
-import { Items } from './Items.js';
-import { Piece, placing } from './Piece.js';
-import { Ball, Flag } from './sprites.js';
+import { Fog, type Sight } from './Fog.js';
+import { Ball, Flag, Items, Piece, placing } from './pieces.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
-import type { Sight } from './useSight.js';
 import { Solution, Trail } from './Ways.js';
 
 /** A few goals get a glow, which grows with the view so that they are found at once. */
@@ -37,7 +34,7 @@ function goalsIn(maze: Maze, box: Box, all: ReadonlySet<number>): readonly numbe
 }
 
 interface MazeBoardProps {
-  readonly inside: Inside<MazeTypes>;
+  readonly internals: Internals<MazeTypes>;
   readonly view: View<MazeViewOptions, unknown>;
   readonly camera: Camera;
   readonly corner: Point;
@@ -48,7 +45,7 @@ interface MazeBoardProps {
 
 /** What lies on the board, as far as the camera sees it. */
 export function MazeBoard({
-  inside: { store, session, options },
+  internals: { store, session, options },
   view: { props, paint },
   camera,
   corner,

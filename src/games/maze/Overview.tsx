@@ -5,11 +5,11 @@ import { geometryOf } from '../../core/geometry/index.js';
 import { pointText, rounded } from '../../core/geometry/paths.js';
 import type { Camera } from '../../drawing/camera.js';
 import { translate, type Paint } from '../../drawing/paint.js';
-import { strandTo, type Strand, type Tree } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
-import { useIncremental } from '../../shell/state/effects.js';
+import { drawWay, type DrawnWay, type Tree } from '../../drawing/way.js';
+import { useIncremental } from '../../shell/hooks.js';
+import type { Sight } from './Fog.js';
 import type { MazeState, Step } from './rules/state.js';
-import type { Sight } from './useSight.js';
 
 const SIDE = 11;
 const PADDING = 0.9;
@@ -54,7 +54,7 @@ export function Overview({
     };
     return { tree, goals: [...new Map(maze.goals.map((goal) => [spotOf(goal), goal])).values()] };
   }, [maze]);
-  const walked = useIncremental<Strand<Step>>((last) => strandTo(tree, step, [0], last));
+  const walked = useIncremental<DrawnWay<Step>>((last) => drawWay(tree, step, [0], last));
 
   const player = geometry.center(step.cell);
   const dot = (cell: number): string =>
@@ -102,7 +102,7 @@ export function Overview({
       />
       <TiledPath
         tiles={[0]}
-        strand={walked}
+        way={walked}
         stroke={paint.trail}
         strokeOpacity="0.6"
         strokeWidth="0.32"

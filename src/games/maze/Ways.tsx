@@ -6,9 +6,9 @@ import { tileAt } from '../../core/geometry/tiles.js';
 import { LANE_WIDTH, walkPath } from '../../core/geometry/walk-path.js';
 import { guideOf, winningWalk } from '../../core/solvers/guide.js';
 import type { Paint } from '../../drawing/paint.js';
-import { linksOf, strandTo, type Strand, type Tree } from '../../drawing/strands.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
-import { useIncremental } from '../../shell/state/effects.js';
+import { drawWay, linksOf, type DrawnWay, type Tree } from '../../drawing/way.js';
+import { useIncremental } from '../../shell/hooks.js';
 import type { MazeState, Step } from './rules/state.js';
 
 interface LayerProps {
@@ -33,13 +33,13 @@ export function Trail({
       ),
     [maze],
   );
-  const strand = useIncremental<Strand<Step>>((last) => strandTo(tree, step, tiles, last));
+  const way = useIncremental<DrawnWay<Step>>((last) => drawWay(tree, step, tiles, last));
   return (
     <TiledPath
       className="rmk-trail"
       data-part="trail"
       tiles={tiles}
-      strand={strand}
+      way={way}
       stroke={paint.trail}
       strokeOpacity={bold ? 1 : 0.3}
       strokeWidth={0.3}
@@ -63,13 +63,13 @@ function PlainSolution({ state: { maze, step }, tiles, paint }: LayerProps): Rea
       pathOf: (cell) => sidesPath(across(cell, parent(cell), parent(parent(cell)))),
     };
   }, [maze, across, center]);
-  const strand = useIncremental<Strand<number>>((last) => strandTo(tree, step.cell, tiles, last));
+  const way = useIncremental<DrawnWay<number>>((last) => drawWay(tree, step.cell, tiles, last));
   return (
     <TiledPath
       className="rmk-solution"
       data-part="solution"
       tiles={tiles}
-      strand={strand}
+      way={way}
       stroke={paint.solution}
       strokeWidth={0.12}
     >

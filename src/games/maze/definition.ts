@@ -1,18 +1,42 @@
+'use client';
 import { checkTypes, pickGiven } from '../../core/checks.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { solutionOf } from '../../core/solvers/solve.js';
-import { LONG_GAME_MOVES } from '../../shell/state/longGame.js';
+import type { Direction, Passage } from '../../core/types.js';
+import { callHost } from '../../shell/listeners.js';
+import { LONG_GAME_MOVES } from '../../shell/state/actions.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { boardKey } from '../../shell/storage/boardKey.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
-import { askCanWin, hostRulesOf } from './hostRules.js';
-import { plainest } from './plainest.js';
-import { progressOf, replay } from './progress.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
 import { begin, restart, routeOf, type MazeState } from './rules/state.js';
-import { restOf, step, type MazeAction, type MazeEvent } from './rules/step.js';
-import { alarmOf } from './rules/timeLimit.js';
+import {
+  alarmOf,
+  restOf,
+  step,
+  type HostRules,
+  type MazeAction,
+  type MazeEvent,
+} from './rules/step.js';
+import { canonical, progressOf, replay } from './saving.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
+
+/** The one place where `canWin` is asked. Whatever is not true refuses, and so does an error. */
+export function askCanWin({ canWin }: UseMazeOptions): { type: 'answer'; wins: boolean } {
+  let wins = !canWin;
+  callHost(() => (wins ||= !!canWin!()));
+  return { type: 'answer', wins };
+}
+
+/** The host's gates as the rules take them. An error in `canMove` refuses too. */
+export function hostRulesOf({ canWin, canMove }: UseMazeOptions): HostRules {
+  function allows(move: Passage & { direction: Direction }): boolean {
+    let allowed = false;
+    callHost(() => (allowed = !!canMove!(move)));
+    return allowed;
+  }
+  return { canWin, canMove: canMove && allows };
+}
 
 export interface MazeTypes {
   options: UseMazeOptions;
@@ -98,7 +122,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       ...(cause && { cause }),
     };
   },
-  plainest,
+  canonical,
   entryOf: runEntry,
   kindOf: ({ options, grid, timeLimitMs }) =>
     boardKey(

@@ -1,4 +1,4 @@
-import { goesUnder, isBridge, openPassages } from '../../core/board.js';
+import { goesUnder, isBridge, openPassages, type Board } from '../../core/board.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { doorBetween, findCell } from '../../core/grid.js';
@@ -13,9 +13,22 @@ import { sentences } from '../../shell/labels.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
-import { itemName, placeOf } from './names.js';
 import type { MazeState } from './rules/state.js';
-import { warningMsOf } from './rules/timeLimit.js';
+import { warningMsOf } from './rules/step.js';
+
+export function placeOf(
+  { lattice }: Board,
+  cell: number,
+  labels: Pick<MazeLabels, 'place' | 'ringPlace'>,
+): string {
+  const { x, y } = lattice.cellAt(cell);
+  return lattice.shape === 'circle' ? labels.ringPlace(y, x + 1) : labels.place(y + 1, x + 1);
+}
+
+export const itemName = (
+  door: number | undefined,
+  labels: Pick<MazeLabels, 'coin' | 'key'>,
+): string => (door === undefined ? labels.coin : labels.key(door));
 
 /** More markers than this would be too much to listen to. */
 const MARKERS_TOLD = 5;

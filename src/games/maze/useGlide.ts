@@ -12,7 +12,7 @@ import {
   wayThrough,
   type Stop,
 } from '../../drawing/motion.js';
-import { useBeforePaint } from '../../shell/state/effects.js';
+import { useBeforePaint } from '../../shell/hooks.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';

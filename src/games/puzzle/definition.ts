@@ -1,5 +1,5 @@
 import { checkTypes } from '../../core/checks.js';
-import { LONG_GAME_MOVES } from '../../shell/state/longGame.js';
+import { LONG_GAME_MOVES } from '../../shell/state/actions.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
@@ -49,7 +49,7 @@ export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
     assisted: shown || undone,
     seed: seed!,
   }),
-  plainest: (setup) => withoutDefaults({ ...setup, size: shortSize(setup.size) }, PUZZLE_DEFAULTS),
+  canonical: (setup) => withoutDefaults({ ...setup, size: shortSize(setup.size) }, PUZZLE_DEFAULTS),
   entryOf: runEntry,
   kindOf: ({ lattice }) => `${lattice.cols}x${lattice.rows}`,
   progress: { of: progressOf, replay },

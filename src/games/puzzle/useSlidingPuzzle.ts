@@ -2,9 +2,9 @@
 import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
-import { isOpenToInput } from '../../shell/state/status.js';
+import { isOpenToInput } from '../../shell/state/session.js';
 import type { GameStatus } from '../../shell/state/types.js';
-import { insideOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { internalsOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
@@ -45,9 +45,9 @@ export function useSlidingPuzzleOrRefusal(
   options: UseSlidingPuzzleOptions,
 ): SlidingPuzzleGame | MazeError {
   const game = useGame(useStoredGame(puzzleDefinition, options), options, actionsOf, fieldsOf);
-  const inside = game instanceof MazeError ? undefined : insideOf<PuzzleTypes>(game);
-  const store = inside?.store;
-  const state = inside?.session.state;
+  const internals = game instanceof MazeError ? undefined : internalsOf<PuzzleTypes>(game);
+  const store = internals?.store;
+  const state = internals?.session.state;
   const unsolved =
     state && !state.plan && (state.hinting || state.status === 'solving') ? state.tiles : undefined;
 

@@ -3,9 +3,8 @@ import { useMemo, type ReactElement } from 'react';
 import { pointText, rounded } from '../../core/geometry/paths.js';
 import { Eyes } from '../../drawing/artwork.js';
 import { translate } from '../../drawing/paint.js';
-import { isOver } from '../../shell/state/status.js';
-import type { Ticker } from '../../shell/state/ticker.js';
-import { useTickProgress } from '../../shell/state/useTickProgress.js';
+import { isOver } from '../../shell/state/session.js';
+import { useTickProgress, type Ticker } from '../../shell/state/ticker.js';
 import { FIRST_LENGTH, type SnakeState } from './rules/index.js';
 import { pointOnSpine, spineOnward, spinePath } from './spine.js';
 

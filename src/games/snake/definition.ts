@@ -1,5 +1,5 @@
-import { LONG_GAME_MS } from '../../shell/state/longGame.js';
-import { checkRealTime } from '../../shell/state/speed.js';
+import { LONG_GAME_MS } from '../../shell/state/actions.js';
+import { checkRealTime } from '../../shell/state/definition.js';
 import type { BestScore } from '../../shell/state/types.js';
 import { boardKey } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
@@ -48,7 +48,7 @@ export const snakeDefinition: StoredDefinition<SnakeTypes> = {
     assisted: !!cycle,
   }),
   // A kind of Snake is always spelled out in full.
-  plainest: (setup) => setup,
+  canonical: (setup) => setup,
   entryOf: ({ length, cycle }, result) =>
     !cycle && (result || scoreOf(length)) ? { score: scoreOf(length) } : null,
   kindOf: ({ lattice: { cols, rows }, setup }, speed) =>

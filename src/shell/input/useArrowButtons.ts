@@ -1,8 +1,8 @@
 'use client';
 import { useEffect, useRef, type DOMAttributes, type PointerEvent } from 'react';
 import type { Direction } from '../../core/types.js';
-import { useLatest } from '../state/effects.js';
-import { allOf, listen } from '../state/listeners.js';
+import { useLatest } from '../hooks.js';
+import { allOf, listen } from '../listeners.js';
 import { opensMenu } from './useGestures.js';
 
 const FIRST_REPEAT_MS = 320;

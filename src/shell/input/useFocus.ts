@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useId, useRef, type RefObject } from 'react';
-import { useLatest } from '../state/effects.js';
-import { listen } from '../state/listeners.js';
+import { useLatest } from '../hooks.js';
+import { listen } from '../listeners.js';
 import { focusNear } from './focusNear.js';
 import { CONTROL, isHostsOwn } from './keyOwners.js';
 

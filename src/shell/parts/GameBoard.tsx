@@ -1,15 +1,88 @@
 'use client';
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
-import { useGestures } from '../input/useGestures.js';
+import { useRef, useState, type ReactElement } from 'react';
+import { useBeforePaint, useLatest } from '../hooks.js';
+import { focusNear } from '../input/focusNear.js';
+import type { Focus } from '../input/useFocus.js';
+import { useGestures, type ViewBox } from '../input/useGestures.js';
 import { sentences } from '../labels.js';
-import { useBeforePaint, useLatest } from '../state/effects.js';
-import { isOpenToInput } from '../state/status.js';
-import { useRoot } from './context.js';
-import { Notices } from './Notices.js';
-import { Sizer } from './Sizer.js';
+import { listen } from '../listeners.js';
+import { isOpenToInput } from '../state/session.js';
+import { useRoot, type Root } from './context.js';
 import type { PartProps } from './types.js';
-import { useBoardName } from './useBoardName.js';
+
+/** The longer side in pixels: more than any screen, so that only the stylesheet limits it. */
+const SIZER_PX = 4000;
+
+/** An empty picture with a board's proportions, by which the stylesheet sizes things without measuring. */
+export function Sizer({ viewBox: [, , width, height] }: { viewBox: ViewBox }): ReactElement {
+  const scale = SIZER_PX / Math.max(width, height);
+  return (
+    <svg
+      className="rmk-sizer"
+      aria-hidden
+      display="none"
+      width={Math.round(width * scale)}
+      height={Math.round(height * scale)}
+    />
+  );
+}
+
+/**
+ * Keeps the situation in the board's name. NVDA speaks each change of the focused element's name,
+ * on top of the live region, so with focus it changes only when the player asks. Returns the name
+ * to render; later ones are set from script, so that a move of focus causes no render.
+ */
+export function useBoardName(
+  { focus: { boardRef }, situation, looks }: Root,
+  prefix: string,
+): string {
+  const [first] = useState(prefix + situation);
+  const told = useRef({ situation, looks });
+  useBeforePaint(() => {
+    const board = boardRef.current!;
+    function update(isStill: boolean): void {
+      if (!isStill) told.current = { situation, looks };
+      const name = prefix + told.current.situation;
+      if (board.getAttribute('aria-label') !== name) board.setAttribute('aria-label', name);
+    }
+    update(focusNear(board) === board && told.current.looks === looks);
+    return listen(board, ['blur'], () => update(false));
+  }, [boardRef, prefix, situation, looks]);
+  return first;
+}
+
+/** Says that the keys go elsewhere. It is hidden from script, so that a move of focus causes no render. */
+function FocusNotice({ focus, text }: { focus: Focus; text: string }): ReactElement {
+  const ref = useRef<HTMLParagraphElement>(null);
+  const latest = useLatest(focus);
+  useBeforePaint(() => {
+    const notice = ref.current!;
+    const update = (): void => void (notice.hidden = latest().reachesGame(focusNear(notice)));
+    update();
+    return listen(notice.getRootNode(), ['focusin', 'focusout'], update);
+  }, [latest]);
+  return (
+    <p ref={ref} className="rmk-notice rmk-for-keys rmk-unfocused">
+      {text}
+    </p>
+  );
+}
+
+/** What the player must know to get going. The stylesheet leaves out what is about keys where there are none. */
+export function Notices({ root: { screen, focus, status } }: { root: Root }): ReactElement {
+  const { labels, controls } = screen.view;
+  const keyboard = !screen.awaitsStart && status !== 'solving' && controls.keyboard;
+  return (
+    <div className="rmk-notices" data-side={screen.playerIsHigh ? 'bottom' : 'top'}>
+      {controls.status && screen.prompt && <p className="rmk-notice rmk-prompt">{screen.prompt}</p>}
+      {keyboard === true && <FocusNotice focus={focus} text={labels.focusHelp} />}
+      {keyboard && screen.needsDiagonals && screen.diagonalsHelp && (
+        <p className="rmk-notice rmk-for-keys">{screen.diagonalsHelp}</p>
+      )}
+    </div>
+  );
+}
 
 /** The board of the game that it stands in. */
 export function GameBoard({ className, style }: PartProps): ReactElement {

@@ -1,32 +1,92 @@
 'use client';
-import { useEffect, useImperativeHandle, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { isDiagonal, PLAIN_DIRECTIONS } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
-import { cueFor } from '../feedback/cueFor.js';
-import { useFeedback } from '../feedback/useFeedback.js';
+import { cueFor, useFeedback } from '../feedback/useFeedback.js';
+import { useBeforePaint, useLatest } from '../hooks.js';
+import { focusNear } from '../input/focusNear.js';
+import { useKeyboardLayout, useKeys } from '../input/keys.js';
 import { useArrowButtons } from '../input/useArrowButtons.js';
 import { useFocus } from '../input/useFocus.js';
-import { useKeyboardLayout } from '../input/useKeyboardLayout.js';
-import { useKeys } from '../input/useKeys.js';
+import type { ViewBox } from '../input/useGestures.js';
 import { useTaps } from '../input/useTaps.js';
 import { sentences } from '../labels.js';
+import { watchOnScreen } from '../listeners.js';
+import { pauseForLeaving, pauseOnCleanUp } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
-import { useBeforePaint } from '../state/effects.js';
-import { watchOnScreen } from '../state/onScreen.js';
-import { pauseForLeaving } from '../state/pausing.js';
-import { isOpenToInput } from '../state/status.js';
-import { insideOf } from '../state/useGame.js';
-import { RootContext, type Root } from './context.js';
-import { DefaultLayout, proportionsOf } from './DefaultLayout.js';
-import { statRowsOf } from './GameStats.js';
-import { keysHelp } from './helpPanel.js';
+import { isOpenToInput } from '../state/session.js';
+import { internalsOf } from '../state/useGame.js';
+import { RootContext, useRoot, type Root } from './context.js';
+import { GameArrows } from './GameArrows.js';
+import { GameBoard, Sizer } from './GameBoard.js';
+import { GameStats, statRowsOf } from './GameStats.js';
+import { GameToolbar } from './GameToolbar.js';
 import { Panel } from './Panel.js';
-import { panelFor } from './panelFor.js';
-import { rootAttributes } from './Refusal.js';
-import { resultText } from './resultPanel.js';
+import { keysHelp, panelFor, resultText, usePanels } from './panels.js';
 import type { Screen } from './screen.js';
-import { toolsFor } from './sharedTools.js';
-import { usePanels } from './usePanels.js';
+import { toolsFor } from './tools.js';
+import { rootAttributes } from './view.js';
+
+/** The stylesheet cannot do sums with a board's proportions, so it goes by these classes of them. */
+export function proportionsOf([, , width, height]: ViewBox): 'tall' | 'square' | 'wide' | 'flat' {
+  const ratio = width / height;
+  return ratio < 0.97 ? 'tall' : ratio < 1.22 ? 'square' : ratio < 1.8 ? 'wide' : 'flat';
+}
+
+/** The parts, and a panel, as a game lays them out by itself. */
+export function DefaultLayout({ children }: { children: ReactNode }): ReactElement {
+  const { screen, focus } = useRoot('DefaultLayout');
+  return (
+    <>
+      <Sizer viewBox={screen.viewBox} />
+      <div className="rmk-room">
+        {/* A press that just misses a part must not take the keys away. */}
+        {/* eslint-disable-next-line jsx-a11y/no-static-element-interactions */}
+        <div
+          className="rmk-layout"
+          data-has-panels={screen.view.controls.dialog ? '' : undefined}
+          onMouseDown={(event) =>
+            event.target === event.currentTarget && focus.controlProps.onMouseDown(event)
+          }
+        >
+          <GameStats />
+          <GameBoard />
+          <GameToolbar />
+          <GameArrows />
+          {children}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Keeps a real-time game from running where the player cannot steer it. */
+export function RealTimeGuard(): null {
+  const { screen, status, focus } = useRoot('RealTimeGuard');
+  const { store } = internalsOf(screen.game);
+  const needsFocus = screen.view.controls.keyboard === true;
+  const before = useRef(status);
+  const latest = useLatest(focus);
+  useEffect(() => {
+    const { rootRef, isEngaged, focusBoard } = latest();
+    const focused = focusNear(rootRef.current!);
+    const resumed = before.current === 'paused' && status === 'playing';
+    before.current = status;
+    // Resumed by a button of the host's, which may have gone with the pause.
+    const isLeftOutside = focused?.matches('body') || (focused?.matches('button') && !isEngaged());
+    if (resumed && needsFocus && isLeftOutside) focusBoard();
+  }, [status, needsFocus, latest]);
+  // The view may go, and the hook stay.
+  useEffect(() => pauseOnCleanUp(store), [store]);
+  return null;
+}
 
 const PANEL_SCROLL_PX = 40;
 
@@ -34,7 +94,7 @@ const PANEL_SCROLL_PX = 40;
 export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
   const { game, view, directions = PLAIN_DIRECTIONS } = screen;
   const { props, labels, controls } = view;
-  const { store, session } = insideOf<G>(game);
+  const { store, session } = internalsOf<G>(game);
   const { realTime, name, tickMs } = store.definition;
   const { status } = session;
 

@@ -1,12 +1,24 @@
 'use client';
 import { clsx } from 'clsx';
 import { useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useBeforePaint, useLatest } from '../hooks.js';
 import { focusNear } from '../input/focusNear.js';
 import { HOLDS } from '../input/useArrowButtons.js';
 import type { Focus } from '../input/useFocus.js';
-import { useBeforePaint, useLatest } from '../state/effects.js';
-import { Burst } from './Burst.js';
 import type { Choice, Line } from './screen.js';
+
+const SPARKS = 18;
+
+/** The stylesheet throws the sparks outwards, once. */
+export const Burst = (): ReactElement => (
+  <svg className="rmk-burst" aria-hidden display="none" viewBox="-50 -50 100 100">
+    {Array.from({ length: SPARKS }, (_, at) => (
+      <g key={at} transform={`rotate(${(360 * at) / SPARKS + 7}) scale(${1 - (at % 3) * 0.13})`}>
+        <rect width="1.8" height="3.6" rx=".6" />
+      </g>
+    ))}
+  </svg>
+);
 
 export interface PanelContent {
   /** A panel of another name is a new one, and takes focus anew. */

@@ -1,7 +1,7 @@
 'use client';
 import { createContext, useContext } from 'react';
 import { MazeError } from '../../core/error.js';
-import type { Tool } from '../input/tool.js';
+import type { Tool } from '../input/controls.js';
 import { useArrowButtons } from '../input/useArrowButtons.js';
 import type { Focus } from '../input/useFocus.js';
 import type { Gestures } from '../input/useGestures.js';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Direction } from '../../core/types.js';
-import type { Narration } from '../feedback/cueFor.js';
-import type { Tool } from '../input/tool.js';
+import type { Narration } from '../feedback/useFeedback.js';
+import type { Tool } from '../input/controls.js';
 import type { Gestures, ViewBox } from '../input/useGestures.js';
 import type { SharedLabels } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Session } from '../state/session.js';
 import type { Game } from '../state/types.js';
-import type { View } from './renderView.js';
 import type { ViewProps } from './types.js';
+import type { View } from './view.js';
 
 /** A panel that the player has asked for; a tool stands for the question whether to use it. */
 export type AskedPanel = 'help' | 'exit' | Tool;

@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
 import { ACTIONS, type ToolbarAction } from '../input/controls.js';
 import { useRoot } from './context.js';
-import { toolProps } from './ToolButton.js';
+import { toolProps } from './GameToolbar.js';
 
 /** What `useGameButton` returns. */
 export interface GameButton {

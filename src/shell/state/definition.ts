@@ -1,3 +1,4 @@
+import { checkNumber, checkTypes } from '../../core/checks.js';
 import type { BestRun, BestScore, GameOptions, GameStatus, SaveOptions } from './types.js';
 
 export type GameName = 'maze' | 'chase' | 'snake' | 'puzzle';
@@ -59,4 +60,9 @@ export interface Definition<G extends GameTypes> {
   /** Turns an event into the host's callback. It may return an action to apply in reply. */
   report(event: G['event'], options: G['options'], elapsedMs: number): G['action'] | void;
   resultOf(state: G['state'], seed: string | null, elapsedMs: number): G['result'];
+}
+
+export function checkRealTime(options: { speed?: number; onScore?: unknown }): void {
+  checkNumber('speed', options.speed ?? 1, 0.1, 10);
+  checkTypes('function', options, 'onScore');
 }

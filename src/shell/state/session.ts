@@ -1,7 +1,22 @@
+import type { Seed } from '../../core/types.js';
 import type { Definition, GameTypes } from './definition.js';
-import { givenSeedOf } from './seeds.js';
-import { isOver } from './status.js';
 import type { GameStatus } from './types.js';
+
+export const isOver = (status: GameStatus): boolean => status === 'won' || status === 'lost';
+export const isRunning = (status: GameStatus): boolean =>
+  status === 'playing' || status === 'solving';
+
+/** The player's inputs count. */
+export const isOpenToInput = (status: GameStatus): boolean =>
+  status !== 'paused' && !isOver(status);
+
+/** The board that a server draws, and a browser hydrates, when there is no seed. */
+export const SERVER_SEED = 'server';
+
+export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** The `seed` option, in the form in which seeds are reported. */
+export const givenSeedOf = ({ seed }: { seed?: Seed }): string | null => seed?.toString() ?? null;
 
 /** A board that is ready to be played, or to be played on. */
 export interface Opening<G extends GameTypes> {

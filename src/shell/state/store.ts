@@ -1,17 +1,64 @@
-import { createCallbackQueue } from './callbackQueue.js';
+import { callHost, createListeners, type Listeners } from '../listeners.js';
 import { createClock } from './clock.js';
 import type { Definition, GameTypes } from './definition.js';
-import { createEventBatch } from './eventBatch.js';
-import { createListeners, type Listeners } from './listeners.js';
 import {
   firstSession,
+  isOpenToInput,
+  isRunning,
   nextSession,
   type Opening,
   type Session,
   type SessionChange,
 } from './session.js';
-import { isOpenToInput, isRunning } from './status.js';
 import { createTicker, type Ticker } from './ticker.js';
+
+export interface CallbackQueue {
+  add(call: () => void): void;
+  /** Makes the calls that wait, unless one is being made: the rest then follow when it returns. */
+  flush(): void;
+}
+
+/** Rules run at once, but the host hears of things in their order, even if its callbacks act. */
+export function createCallbackQueue(): CallbackQueue {
+  const calls: (() => void)[] = [];
+  let flushing = false;
+  return {
+    add: (call) => void calls.push(call),
+    flush() {
+      if (flushing) return;
+      flushing = true;
+      for (let call; (call = calls.shift());) callHost(call);
+      flushing = false;
+    },
+  };
+}
+
+export interface EventBatch<Event> {
+  add(event: Event): void;
+  /** Runs some work. The outermost run ends with `lastWork`, and then tells the listeners of all that was added. */
+  readonly during: (work: () => void) => void;
+  readonly subscribe: (listener: (events: Event[]) => void) => () => void;
+}
+
+/** Gathers the events of one input, so that a run of many cells is one sound and one announcement. */
+export function createEventBatch<Event>(lastWork: () => void): EventBatch<Event> {
+  const listeners = createListeners<[Event[]]>();
+  const events: Event[] = [];
+  let depth = 0;
+  return {
+    add: (event) => void events.push(event),
+    during(work) {
+      depth++;
+      try {
+        work();
+        if (depth === 1) lastWork();
+      } finally {
+        if (!--depth) listeners.call(events.splice(0));
+      }
+    },
+    subscribe: listeners.add,
+  };
+}
 
 /** It holds the session that ended, since a callback may have begun the next by the time it is heard. */
 export interface Ended<G extends GameTypes> {

@@ -1,4 +1,7 @@
-import { createListeners } from './listeners.js';
+'use client';
+import { useSyncExternalStore } from 'react';
+import { prefersStillness } from '../../drawing/motion.js';
+import { createListeners } from '../listeners.js';
 
 /** After a stall, a game goes on from where it was rather than rushing to catch up. */
 const LONGEST_FRAME_MS = 100;
@@ -48,4 +51,16 @@ export function createTicker(tickMs: () => number, tick: () => void): Ticker {
     progress: () => progress,
     onFrame: listeners.add,
   };
+}
+
+/**
+ * How far the present tick has come, from 0 to 1, rendered anew on every frame. Where the visitor
+ * prefers reduced motion it is always 1, and things step from cell to cell.
+ */
+export function useTickProgress(ticker: Ticker): number {
+  return useSyncExternalStore(
+    ticker.onFrame,
+    () => (prefersStillness() ? 1 : ticker.progress()),
+    () => 0,
+  );
 }

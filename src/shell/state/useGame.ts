@@ -1,20 +1,84 @@
 'use client';
 import { useInsertionEffect, useState, useSyncExternalStore } from 'react';
-import { checkChoice, checkSeed, pickGiven } from '../../core/checks.js';
+import { checkChoice, checkObject, checkSeed, checkTypes, pickGiven } from '../../core/checks.js';
 import { DIRECTIONS } from '../../core/direction.js';
-import { MazeError } from '../../core/error.js';
+import { MazeError, orRefusal } from '../../core/error.js';
 import type { Direction, Seed } from '../../core/types.js';
-import type { GameTypes } from './definition.js';
-import { neverChanges, useBeforePaint, useLatest } from './effects.js';
-import { allOf } from './listeners.js';
-import { pauseOnCleanUp, pauseWhenHidden, setPaused } from './pausing.js';
-import { freshSeed } from './seeds.js';
-import type { Session } from './session.js';
-import { openingOf, type Store } from './store.js';
+import { neverChanges, useBeforePaint, useHydrating, useLatest } from '../hooks.js';
+import { allOf } from '../listeners.js';
+import { pauseOnCleanUp, pauseWhenHidden, setPaused } from './actions.js';
+import type { Definition, GameTypes } from './definition.js';
+import { freshSeed, givenSeedOf, SERVER_SEED, type Opening, type Session } from './session.js';
+import { createStore, openingOf, type Store } from './store.js';
 import type { Game, GameStatus } from './types.js';
 
+/** Something that was worked out for a seed and the key of some board options. */
+interface Keyed<T> {
+  readonly key: string;
+  readonly seed: string | null;
+  readonly value: T;
+}
+
+function checkOptions<G extends GameTypes>(definition: Definition<G>, options: G['options']): void {
+  checkObject('options', options);
+  if (options.seed != null) checkSeed(options.seed);
+  checkTypes('boolean', options, 'paused');
+  checkTypes('string', options, 'storageKey');
+  checkTypes(
+    'function',
+    options,
+    'onStart',
+    'onWin',
+    'onLose',
+    'onNewGame',
+    'onRestart',
+    'onSaveError',
+  );
+  definition.check(options);
+}
+
+/**
+ * One store for as long as the seed and the key of the board options stay the same. A refusal is
+ * returned, not thrown, since a server has no error boundaries and a component must show it in place.
+ */
+export function useStore<G extends GameTypes>(
+  definition: Definition<G>,
+  options: G['options'],
+  keyOf: (setup: G['setup']) => string,
+  /** Asked once, for a game to begin with in place of a fresh one. */
+  resume: (setup: G['setup']) => Opening<G> | undefined,
+): Store<G> | MazeError {
+  const hydrating = useHydrating();
+  // While any option is bad the game is kept, and it goes on if they are put back as they were.
+  const [kept, setKept] = useState<Keyed<Store<G>>>();
+  const [refused, setRefused] = useState<Keyed<MazeError>>();
+  const refusal = orRefusal(() => checkOptions(definition, options));
+  if (refusal) return refusal;
+
+  const setup = pickGiven<G['setup']>(options, definition.setupNames);
+  const [key, seed] = [keyOf(setup), givenSeedOf(options)];
+  const known = [kept, refused].find((each) => each?.key === key && each.seed === seed);
+  if (known) return known.value;
+
+  function create(): Store<G> {
+    const isPlaceholder = seed === null && hydrating;
+    const boardSeed = seed ?? (isPlaceholder ? SERVER_SEED : freshSeed());
+    const opening =
+      (!kept && resume(setup)) ||
+      openingOf(definition, setup, {}, boardSeed, isPlaceholder ? 'placeholder' : 'options');
+    return createStore(definition, setup, options, opening);
+  }
+  const running = kept?.key === key ? kept.value.get() : undefined;
+  const isPassedBack =
+    seed !== null && (running?.seed === seed || running?.reportedSeeds.includes(seed));
+  const value = isPassedBack ? kept!.value : orRefusal(create);
+  if (value instanceof MazeError) setRefused({ key, seed, value });
+  else setKept({ key, seed, value });
+  return value;
+}
+
 /** What a view needs from a hook's result beyond its public fields. */
-export interface Inside<G extends GameTypes> {
+export interface Internals<G extends GameTypes> {
   readonly store: Store<G>;
   readonly session: Session<G>;
   readonly options: G['options'];
@@ -22,8 +86,8 @@ export interface Inside<G extends GameTypes> {
 
 const INSIDE = Symbol();
 
-export const insideOf = <G extends GameTypes>(game: object): Inside<G> =>
-  (game as Record<symbol, Inside<G>>)?.[INSIDE];
+export const internalsOf = <G extends GameTypes>(game: object): Internals<G> =>
+  (game as Record<symbol, Internals<G>>)?.[INSIDE];
 
 /** The public fields that the shell supplies for every game. */
 export type BaseGame<G extends GameTypes> = Game<G['result'], G['best'], object, never>;
@@ -110,4 +174,16 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
 export function orThrow<T>(game: T | MazeError): T {
   if (game instanceof MazeError) throw game;
   return game;
+}
+
+/** State that is null again once the board is set up anew. */
+export function useRoundState<T>(
+  store: object,
+  round: number,
+): [T | null, (value: T | null) => void] {
+  const [kept, keep] = useState<{ value: T | null; store: object; round: number }>();
+  return [
+    kept?.store === store && kept.round === round ? kept.value : null,
+    (value) => keep({ value, store, round }),
+  ];
 }

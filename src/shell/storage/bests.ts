@@ -1,12 +1,11 @@
+import { allOf, onPageHidden } from '../listeners.js';
 import type { GameTypes } from '../state/definition.js';
-import { allOf } from '../state/listeners.js';
-import { onPageHidden } from '../state/pageVisibility.js';
 import type { Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
 import { boardKey, setupOfKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
 import { bestOf, type GameStorage, type StoredBest } from './record.js';
-import { reportSaveError } from './saveErrors.js';
+import { reportSaveError } from './save.js';
 
 /** Best results by kind of board. They last as long as the component, or as its storage. */
 export interface Bests {
@@ -17,13 +16,13 @@ export interface Bests {
 }
 
 export function createBests<G extends GameTypes>(
-  { plainest }: StoredDefinition<G>,
+  { canonical }: StoredDefinition<G>,
   storage: GameStorage | undefined,
 ): Bests {
   const known = new Map<string, StoredBest>();
   // The puzzle's kinds are no list of options, and have one spelling.
   const plain = (kind: string): string =>
-    kind.includes('=') ? boardKey(plainest(setupOfKey(kind))) : kind;
+    kind.includes('=') ? boardKey(canonical(setupOfKey(kind))) : kind;
 
   /** Returns whether the entry is any better than what was known. */
   function merge(kind: string, entry: StoredBest): boolean {

@@ -5,7 +5,7 @@ import type { Progress } from './progress.js';
 /** What storage must know of a game, beyond how to run it. */
 export interface StoredDefinition<G extends GameTypes> extends Definition<G> {
   /** One spelling for all options that give the same boards. Saves depend on it, so a new option is left out at its default. */
-  plainest(setup: G['setup']): G['setup'];
+  canonical(setup: G['setup']): G['setup'];
   /** What a game adds to the best results, ended or not; null if it does not count. */
   entryOf(state: G['state'], result: G['result'] | null): G['best'] | null;
   /** Names the boards whose results are compared. */

@@ -2,6 +2,7 @@ import { createBitReader, createBitWriter } from '../../core/bits.js';
 import { pickGiven } from '../../core/checks.js';
 import { checksum } from '../../core/checksum.js';
 import { describe, MazeError, orRefusal } from '../../core/error.js';
+import { allOf, onPageHidden } from '../listeners.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Opening } from '../state/session.js';
 import { openingOf, type Store } from '../state/store.js';
@@ -48,11 +49,12 @@ export function savedGameOf<G extends GameTypes>(
 }
 
 /** Equal for all spellings of some options under which a player's choices give the same board. */
-export const fitOf = <G extends GameTypes>(
-  { name, plainest }: StoredDefinition<G>,
+export const boardsKey = <G extends GameTypes>(
+  { name, canonical }: StoredDefinition<G>,
   setup: G['setup'],
   choices: object,
-): string => `${name} ${boardKey(plainest(setup))} ${boardKey(plainest({ ...setup, ...choices }))}`;
+): string =>
+  `${name} ${boardKey(canonical(setup))} ${boardKey(canonical({ ...setup, ...choices }))}`;
 
 /** Sets a saved game's board up, and checks its moves one by one. */
 export function reopen<G extends GameTypes>(
@@ -75,7 +77,7 @@ export function writeSave<G extends GameTypes>(
 ): string {
   const { seed, choices, elapsedMs, progress } = savedGameOf(store, definition);
   const writer = createBitWriter();
-  writer.write(checksum(fitOf(definition, store.givenSetup, choices)), 32);
+  writer.write(checksum(boardsKey(definition, store.givenSetup, choices)), 32);
   for (const text of [seed, JSON.stringify(choices)])
     writeList(
       writer,
@@ -127,9 +129,54 @@ export function readSave<G extends GameTypes>(
   const fit = reader.read(32);
   const seed = readText();
   const choices = choicesOf(definition, readText());
-  if (fit !== checksum(fitOf(definition, givenSetup, choices)))
+  if (fit !== checksum(boardsKey(definition, givenSetup, choices)))
     reject('is of another game, or of other board options');
   const saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
   if (reader.bitsLeft() > 7) damaged();
   return reopen(definition, givenSetup, saved);
+}
+
+export function reportSaveError<G extends GameTypes>(
+  store: Store<G>,
+  cause: 'invalid' | 'storage',
+  error: Error | undefined,
+): void {
+  if (error) store.tell(() => store.options().onSaveError?.({ cause, error }));
+}
+
+/** Writing costs as much as the run is long, so fast play shares a write. */
+const WRITE_EVERY_MS = 400;
+
+/**
+ * Calls `write` once a game is the player's own work: after changes, and on leaving if the clock
+ * has run on since. `onlyTime` tells that nobody has acted since the last write.
+ */
+export function watchProgress<G extends GameTypes>(
+  store: Store<G>,
+  write: (onlyTime: boolean) => void,
+): () => void {
+  let written = { ...store.get(), elapsedMs: store.elapsedMs() };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function writeIfNeeded(leaving: boolean): void {
+    const now = { ...store.get(), elapsedMs: store.elapsedMs() };
+    const onlyTime = now.inputs === written.inputs && now.givenSeed === written.givenSeed;
+    const isSame = now.state === written.state && now.givenSeed === written.givenSeed;
+    timer = undefined;
+    if (now.source !== 'player' || (isSame && (!leaving || now.elapsedMs === written.elapsedMs)))
+      return;
+    written = now;
+    if (!leaving) timer = setTimeout(writeIfNeeded, WRITE_EVERY_MS, false);
+    write(onlyTime || isSame);
+  }
+  function leave(): void {
+    clearTimeout(timer);
+    writeIfNeeded(true);
+  }
+
+  return allOf(
+    store.onEvents(() => timer ?? writeIfNeeded(false)),
+    onPageHidden(leave),
+    leave,
+  );
 }

@@ -1,16 +1,13 @@
 import { createBitReader } from '../../core/bits.js';
 import { MazeError, orRefusal } from '../../core/error.js';
+import { allOf, listen, onPageShown } from '../listeners.js';
 import type { GameTypes } from '../state/definition.js';
-import { allOf, listen } from '../state/listeners.js';
-import { onPageShown } from '../state/pageVisibility.js';
 import type { Store } from '../state/store.js';
 import { boardKey, setupOfKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
 import { packedForm, packProgress, readProgress } from './progress.js';
 import type { GameStorage, StoredGame } from './record.js';
-import { damaged, fitOf, reopen, savedGameOf } from './save.js';
-import { reportSaveError } from './saveErrors.js';
-import { watchProgress } from './watchProgress.js';
+import { boardsKey, damaged, reopen, reportSaveError, savedGameOf, watchProgress } from './save.js';
 
 /** Games on other boards that are kept under the same key. */
 const KEPT_SAVES = 5;
@@ -23,7 +20,8 @@ export function keepStoredGame<G extends GameTypes>(
 ): () => void {
   const { givenSetup } = store;
   const fits = ({ board, choices }: StoredGame): boolean =>
-    fitOf(definition, setupOfKey(board), choices) === fitOf(definition, givenSetup, choices);
+    boardsKey(definition, setupOfKey(board), choices) ===
+    boardsKey(definition, givenSetup, choices);
   function find(): StoredGame | undefined {
     const { givenSeed } = store.get();
     return storage

@@ -1,21 +1,18 @@
 'use client';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
+import { useBeforePaint } from '../hooks.js';
+import { allOf } from '../listeners.js';
 import type { GameTypes } from '../state/definition.js';
-import { useBeforePaint } from '../state/effects.js';
-import { allOf } from '../state/listeners.js';
 import type { Store } from '../state/store.js';
 import type { Saveable } from '../state/types.js';
-import type { GetStore } from '../state/useGame.js';
-import { useStore } from '../state/useStore.js';
+import { useStore, type GetStore } from '../state/useGame.js';
 import { createBests, keepBests } from './bests.js';
 import { boardKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
 import { storageFor } from './record.js';
-import { readSave, writeSave } from './save.js';
-import { reportSaveError } from './saveErrors.js';
+import { readSave, reportSaveError, watchProgress, writeSave } from './save.js';
 import { keepStoredGame } from './storedGame.js';
-import { watchProgress } from './watchProgress.js';
 
 /** A store whose bests are kept. A game that can be saved is also kept for the host, and under its `storageKey`. */
 export function useStoredGame<G extends GameTypes>(

@@ -1,7 +1,7 @@
 import { mazeOf, type Maze } from '../../../core/grid.js';
+import type { Pace } from '../../../core/solvers/pace.js';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../../core/types.js';
 import { hasArrived, takeStep, walkerAtStart, type Walker } from '../../../core/walk.js';
-import type { Pace } from '../../../shell/state/solverPace.js';
 
 /** A place on the way walked. Each shares all earlier ones, so a move copies nothing. */
 export interface Step extends Walker {

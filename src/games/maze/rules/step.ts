@@ -1,10 +1,35 @@
-import { directionBetween } from '../../../core/board.js';
+import { directionBetween, follow, openDirections } from '../../../core/board.js';
+import { DIRECTIONS } from '../../../core/direction.js';
+import type { Maze } from '../../../core/grid.js';
 import { guideOf } from '../../../core/solvers/guide.js';
+import { paceFor } from '../../../core/solvers/pace.js';
 import type { Cell, Direction, MazeItem, Passage } from '../../../core/types.js';
 import { hasArrived } from '../../../core/walk.js';
-import { paceFor } from '../../../shell/state/solverPace.js';
 import { afterStep, type MazeBumpCause, type MazeState, type Step } from './state.js';
-import { intended, onward } from './steering.js';
+
+/** Where a corridor goes on after a step; undefined at a junction, a dead end or a goal. */
+export function onward(maze: Maze, step: Step): Direction | undefined {
+  const ways = openDirections(maze, step.cell);
+  if (ways.length !== 2 || maze.goals.includes(step.cell)) return;
+  return ways.find((way) => follow(maze, step.cell, way) !== step.previous?.cell);
+}
+
+/**
+ * The passage that a direction means. Where a cell has no side that way, as a hexagon has none
+ * straight up, it is the only open passage next to that direction.
+ */
+export function intended(maze: Maze, cell: number, direction: Direction): Direction {
+  const { slots, neighbor, hasDiagonals } = maze.lattice;
+  if (!hasDiagonals) return direction;
+  for (let slot = 0; slot < slots; slot++) {
+    if (neighbor(cell, slot) >= 0 && maze.lattice.direction(cell, slot) === direction)
+      return direction;
+  }
+  const near = openDirections(maze, cell).filter((way) =>
+    [1, 7].includes((DIRECTIONS.indexOf(way) - DIRECTIONS.indexOf(direction)) & 7),
+  );
+  return near.length === 1 ? near[0] : direction;
+}
 
 const SOLVER_STEP_MS = 90;
 
@@ -174,4 +199,17 @@ export function restOf(
   const direction =
     step.cell === from || step.held !== before.step.held ? undefined : onward(maze, step);
   return direction && { type: 'run', direction, sofar: { from, step } };
+}
+
+/** The player is warned ten seconds before the end, or when a third of the time is left. */
+export const warningMsOf = (timeLimitMs: number): number => Math.min(10_000, timeLimitMs / 3);
+
+export function alarmOf({
+  timeLimitMs,
+  warned,
+}: MazeState): { atMs: number; action: MazeAction } | undefined {
+  if (!timeLimitMs) return;
+  return warned
+    ? { atMs: timeLimitMs, action: { type: 'lose', cause: 'time' } }
+    : { atMs: timeLimitMs - warningMsOf(timeLimitMs), action: { type: 'warn' } };
 }

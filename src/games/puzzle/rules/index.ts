@@ -2,8 +2,8 @@ import { checkSize, checkTypes } from '../../../core/checks.js';
 import { PLAIN_DIRECTIONS } from '../../../core/direction.js';
 import { slotToward, type Lattice } from '../../../core/shapes/lattice.js';
 import { square } from '../../../core/shapes/square.js';
+import { paceFor, type Pace } from '../../../core/solvers/pace.js';
 import type { Direction, Size } from '../../../core/types.js';
-import { paceFor, type Pace } from '../../../shell/state/solverPace.js';
 import { afterSliding, inOrder, isSolved, MAX_SIDE, MIN_SIDE, shuffled } from './tiles.js';
 
 const SOLVER_STEP_MS = 220;

@@ -1,9 +1,11 @@
 import type { Feedback } from '../feedback/useFeedback.js';
-import type { Tool } from '../input/tool.js';
+import type { Tool } from '../input/controls.js';
+import type { SharedLabels } from '../labels.js';
+import { isAtStake } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
-import { isAtStake } from '../state/longGame.js';
-import { isOver } from '../state/status.js';
-import { insideOf } from '../state/useGame.js';
+import { isOpenToInput, isOver } from '../state/session.js';
+import type { BestRun, GameStatus } from '../state/types.js';
+import { internalsOf } from '../state/useGame.js';
 import { ICONS } from './icons.js';
 import type { AskedPanel, Screen } from './screen.js';
 
@@ -23,7 +25,7 @@ export function toolsFor<G extends GameTypes>(
 ): Tool[] {
   const { game } = screen;
   const { props, labels, controls } = screen.view;
-  const { store, session } = insideOf<G>(game);
+  const { store, session } = internalsOf<G>(game);
   const { realTime, isFixed } = store.definition;
   const { status, pausedByHost, setup } = session;
   const resumes = status === 'paused' && !pausedByHost;
@@ -100,4 +102,52 @@ export function toolsFor<G extends GameTypes>(
     ...tool,
     keys: [...(tool.keys ?? '')].filter((key) => allows(tool, key)).join(''),
   }));
+}
+
+interface Assistable {
+  readonly status: GameStatus;
+  readonly canUndo: boolean;
+  readonly undo: () => void;
+  readonly hint: () => void;
+  readonly autoSolve: () => void;
+  readonly stop: () => void;
+}
+
+/** Undo, Hint and Solve, for the games that are played move by move. */
+export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
+  const disabled = !isOpenToInput(game.status);
+  const solving = game.status === 'solving';
+  return [
+    {
+      action: 'undo',
+      label: labels.undo,
+      keys: 'u',
+      repeats: true,
+      disabled: !game.canUndo,
+      run: game.undo,
+    },
+    { action: 'hint', label: labels.hint, keys: 'h', disabled, run: game.hint },
+    {
+      action: 'solve',
+      label: solving ? labels.stop : labels.solve,
+      helpLabel: labels.solve,
+      keys: 'v',
+      disabled,
+      run: solving ? game.stop : game.autoSolve,
+    },
+  ];
+}
+
+/** The lines of a result panel that follow the moves. A best from another seed is shown only if this board allows it. */
+export function runLines(
+  { elapsedMs, assisted }: { elapsedMs: number; assisted: boolean },
+  best: BestRun | null,
+  allows: (moves: number) => boolean,
+  labels: SharedLabels,
+): (string | false | null)[] {
+  return [
+    labels.timeTaken(elapsedMs),
+    assisted && labels.assisted,
+    best && allows(best.moves) && labels.bestRun(best.moves, best.elapsedMs),
+  ];
 }

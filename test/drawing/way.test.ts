@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { strandTo } from '../../src/drawing/strands';
+import { drawWay } from '../../src/drawing/way';
 
 /** Each number hangs from its half, and marks repeat. */
 const tree = {
@@ -13,14 +13,14 @@ const tree = {
 const drawing = ({ tiles }) =>
   [0, 1].map((tile) => [...(tiles.get(tile)?.path ?? '')].sort().join(''));
 
-test('a strand made from an earlier one is as if made afresh, and leaves that one as it was', () => {
+test('a drawing made from an earlier one is as if made afresh, and leaves that one as it was', () => {
   const node = fc.integer({ min: 1, max: 5000 });
   fc.assert(
     fc.property(node, node, fc.subarray([0, 1]), (first, second, inView) => {
-      const earlier = strandTo(tree, first, inView);
+      const earlier = drawWay(tree, first, inView);
       const copy = structuredClone(earlier.tiles);
-      expect(drawing(strandTo(tree, second, [0, 1], earlier))).toEqual(
-        drawing(strandTo(tree, second, [0, 1])),
+      expect(drawing(drawWay(tree, second, [0, 1], earlier))).toEqual(
+        drawing(drawWay(tree, second, [0, 1])),
       );
       expect(earlier.tiles).toEqual(copy);
     }),

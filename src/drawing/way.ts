@@ -12,7 +12,7 @@ export interface Tree<Node> {
   pathOf(mark: number): string;
 }
 
-interface StrandTile {
+interface DrawnTile {
   /** How often each mark is on the way. */
   readonly marks: Map<number, number>;
   /** Left out until the tile comes into view. */
@@ -20,10 +20,10 @@ interface StrandTile {
 }
 
 /** The drawing of the way to a node, tile by tile. */
-export interface Strand<Node> {
+export interface DrawnWay<Node> {
   readonly tree: Tree<Node>;
   readonly end?: Node;
-  readonly tiles: ReadonlyMap<number, Readonly<StrandTile>>;
+  readonly tiles: ReadonlyMap<number, Readonly<DrawnTile>>;
 }
 
 /** The marks of a tree whose nodes stand on cells, each next to its parent's: the lines between them. */
@@ -46,18 +46,18 @@ export function linksOf<Node>(
 }
 
 /**
- * The strand to `end`, with path data for the tiles in view. It is worked out from an earlier
- * strand, which stays as it was, at the cost of what differs, however long the way is.
+ * Draws the way to `end`, with path data for the tiles in view. It is worked out from an earlier
+ * drawing, which stays as it was, at the cost of what differs, however long the way is.
  */
-export function strandTo<Node>(
+export function drawWay<Node>(
   tree: Tree<Node>,
   end: Node,
   inView: readonly number[],
-  earlier?: Strand<Node>,
-): Strand<Node> {
+  earlier?: DrawnWay<Node>,
+): DrawnWay<Node> {
   const base = earlier?.tree === tree ? earlier : undefined;
-  const changed = new Map<number, StrandTile>();
-  function ownTile(key: number): StrandTile {
+  const changed = new Map<number, DrawnTile>();
+  function ownTile(key: number): DrawnTile {
     const old = base?.tiles.get(key);
     if (!changed.has(key)) changed.set(key, { marks: new Map(old?.marks), path: old?.path });
     return changed.get(key)!;
@@ -94,5 +94,5 @@ export function strandTo<Node>(
   };
 }
 
-export const hasMark = <Node>({ tree, tiles }: Strand<Node>, mark: number): boolean =>
+export const hasMark = <Node>({ tree, tiles }: DrawnWay<Node>, mark: number): boolean =>
   !!tiles.get(tree.tileOf(mark))?.marks.has(mark);

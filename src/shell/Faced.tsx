@@ -1,10 +1,10 @@
 'use client';
 import type { ReactElement, ReactNode } from 'react';
-import { checkChoice } from '../../core/checks.js';
-import { DIRECTIONS } from '../../core/direction.js';
-import type { Direction } from '../../core/types.js';
-import { asArtwork, checkArtwork, type Facing } from '../../drawing/artwork.js';
-import { useIncremental } from '../state/effects.js';
+import { checkChoice } from '../core/checks.js';
+import { DIRECTIONS } from '../core/direction.js';
+import type { Direction } from '../core/types.js';
+import { asArtwork, checkArtwork, type Facing } from '../drawing/artwork.js';
+import { useIncremental } from './hooks.js';
 
 interface FacedProps {
   readonly facing: Facing | undefined;

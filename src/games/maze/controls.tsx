@@ -1,13 +1,74 @@
 'use client';
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
 import type { Geometry } from '../../core/geometry/geometry.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
-import type { Tool } from '../../shell/input/tool.js';
+import type { Tool } from '../../shell/input/controls.js';
+import { Time } from '../../shell/parts/GameStats.js';
+import { Icon } from '../../shell/parts/icons.js';
+import type { Screen } from '../../shell/parts/screen.js';
+import type { View } from '../../shell/parts/view.js';
+import type { Internals } from '../../shell/state/useGame.js';
+import type { MazeTypes } from './definition.js';
 import type { MazeLabels } from './labels.js';
+import { ItemArt } from './pieces.js';
 import { DIFFICULTIES, optionsFor, type MazeSetup } from './rules/levels.js';
-import type { MazeGame } from './types.js';
+import type { MazeGame, MazeViewOptions } from './types.js';
+
+const HOURGLASS = 'M7 3h10M7 21h10M8 3c0 7 8 11 8 18M16 3c0 7-8 11-8 18';
+
+/** Those that are still to be found are faint. */
+const icons = (
+  items: readonly { door?: number; isHeld: boolean }[],
+  coinMarker: ReactNode,
+): ReactElement => (
+  <svg
+    aria-hidden
+    width={18 * items.length}
+    viewBox={`-.5 -.4 ${items.length} .8`}
+    fill="currentColor"
+    strokeLinecap="round"
+    strokeLinejoin="round"
+  >
+    {items.map(({ door, isHeld }, at) => (
+      <g key={at} transform={`translate(${at})`} opacity={isHeld ? 1 : 0.3}>
+        <ItemArt door={door} coinMarker={coinMarker} />
+      </g>
+    ))}
+  </svg>
+);
+
+export function statsOf(
+  { store, session: { state, setup, status } }: Internals<MazeTypes>,
+  { props, labels }: View<MazeViewOptions, MazeLabels>,
+): Screen<MazeTypes>['stats'] {
+  const { maze, step, timeLimitMs } = state;
+  const items = (maze.items ?? []).map(({ door }, at) => ({
+    door,
+    isHeld: !!(step.held & (1 << at)),
+  }));
+  const [coins, keys] = [true, false].map((isCoin) =>
+    items.filter(({ door }) => (door === undefined) === isCoin),
+  );
+  const heldOf = (some: typeof items): number => some.filter(({ isHeld }) => isHeld).length;
+  return [
+    setup.levels && { text: labels.level(state.level) },
+    { text: labels.moves(step.moves) },
+    {
+      text: (
+        <Time status={status} elapsedMs={store.elapsedMs} limitMs={timeLimitMs} labels={labels} />
+      ),
+      icons: !!timeLimitMs && <Icon path={HOURGLASS} />,
+      tone: state.warned && status !== 'won' ? 'warning' : undefined,
+    },
+    coins.length > 0 && {
+      text: labels.coins(heldOf(coins), coins.length),
+      icons: icons([{ isHeld: true }], props.coinMarker),
+    },
+    keys.length > 0 && { text: labels.keys(heldOf(keys), keys.length), icons: icons(keys, null) },
+  ];
+}
 
 const WHOLE_UP_TO = 40;
 const FOLLOWING_SPAN = 21;
