@@ -14,7 +14,7 @@ export function cellText(maze: Maze, cell: number, labels: MazeEditorLabels): st
   const names = [
     cell === maze.start && labels.startCell,
     maze.goals.includes(cell) && labels.goal,
-    item && itemName(item.door, labels),
+    item && itemName(item, labels),
     !exists(maze, cell) && labels.block,
     !!cutOffCells(maze)[cell] && labels.cutOff,
   ];

@@ -20,7 +20,7 @@ import { ToolButton } from '../shell/parts/GameToolbar.js';
 import { ICONS } from '../shell/parts/icons.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { Refusal, rootAttributes, type Rooted } from '../shell/parts/view.js';
-import { boardKey } from '../shell/storage/boardKey.js';
+import { boardKey } from '../shell/state/boardKey.js';
 import { HeatLegend } from './Heat.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';

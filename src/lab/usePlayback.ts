@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useState, type RefObject } from 'react';
 import { useLatest } from '../shell/hooks.js';
-import { allOf, watchOnScreen } from '../shell/listeners.js';
+import { allOf, whileOffScreen } from '../shell/listeners.js';
 import { createTicker } from '../shell/state/ticker.js';
 import type { Replay } from './replay.js';
 
@@ -50,8 +50,12 @@ export function usePlayback(
       running = on;
       ticker.sync();
     }
+    function wait(): () => void {
+      run(false);
+      return () => run(true);
+    }
     run(true);
-    return allOf(watchOnScreen(rootRef.current!, run), () => run(false));
+    return allOf(whileOffScreen(rootRef.current!, wait), () => run(false));
   }, [playing, latest, rootRef]);
 
   return {

@@ -39,24 +39,27 @@ export const onPageHidden = (listener: () => void): (() => void) =>
     listen(window, ['pagehide'], listener),
   );
 
-/** Calls `listener` when the player comes back from another tab or window. */
+/** Calls `listener` when the player comes back from another tab, or by Back from another page. */
 export const onPageShown = (listener: () => void): (() => void) =>
   allOf(
     listen(document, ['visibilitychange'], () => document.hidden || listener()),
-    listen(window, ['focus'], listener),
+    listen(window, ['pageshow'], listener),
   );
 
-/** Tells whenever an element leaves the screen or comes back. jsdom has no such observer. */
-export function watchOnScreen(
-  element: Element,
-  listener: (isOnScreen: boolean) => void,
-): () => void {
+/** Runs an effect whenever an element leaves the screen, and cleans up when it is back. jsdom has no such observer. */
+export function whileOffScreen(element: Element, effect: () => () => void): () => void {
   const Observer = element.ownerDocument.defaultView?.IntersectionObserver;
-  const observer = Observer && new Observer((entries) => listener(entries.at(-1)!.isIntersecting));
+  let cleanUp: (() => void) | undefined;
+  const observer =
+    Observer &&
+    new Observer((entries) => {
+      cleanUp?.();
+      cleanUp = entries.at(-1)!.isIntersecting ? undefined : effect();
+    });
   observer?.observe(element);
   return () => {
     observer?.disconnect();
-    listener(true);
+    cleanUp?.();
   };
 }
 

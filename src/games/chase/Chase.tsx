@@ -12,9 +12,9 @@ import { checkPlayer } from '../../shell/Faced.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
-import { GameRoot, RealTimeGuard } from '../../shell/parts/GameRoot.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { bestText } from '../../shell/parts/GameStats.js';
-import { renderView, type View } from '../../shell/parts/view.js';
+import { checkedView, type View } from '../../shell/parts/view.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import { Actors } from './Actors.js';
@@ -109,14 +109,13 @@ function ChaseScreen({
   return (
     <GameRoot<ChaseTypes>
       game={game}
-      view={view}
-      guard={<RealTimeGuard />}
-      name={labels.chase}
-      help={[labels.chaseHelp, arcade && labels.arcadeHelp]}
-      situation={situation}
-      outlook={() => outlookOf(state, labels)}
-      cueOf={(events, now) => cueOf(events, now.state, labels)}
-      soundByDefault
+      view={{ ...view, props: { ...view.props, sound: view.props.sound ?? true } }}
+      help={{ howToWin: labels.chaseHelp, more: arcade && labels.arcadeHelp }}
+      narration={{
+        situation,
+        outlook: () => outlookOf(state, labels),
+        cueOf: (events, now) => cueOf(events, now.state, labels),
+      }}
       stats={[
         { text: labels.score(game.score) },
         { text: labels.pelletsLeft(game.pelletsLeft) },
@@ -133,34 +132,39 @@ function ChaseScreen({
         figure: labels.score(score),
         lines: [arcade && labels.level(now.state.level), bestText(now.bestToBeat, score, labels)],
       })}
-      prompt={
-        !state.wanted && `${state.level > 1 ? `${labels.level(state.level)}\n` : ''}${labels.ready}`
-      }
-      playerIsHigh={state.player.position.y <= game.grid.rows / 2}
-      viewBox={[-margin, -margin, game.grid.cols + 2 * margin, game.grid.rows + 2 * margin]}
-      picture={() => (
-        <>
-          <AllWalls maze={maze} paint={paint} />
-          <Pellets state={state} color={paint.pellet} />
-          <Actors state={state} ticker={store.ticker} view={view} />
-        </>
-      )}
+      notices={{
+        prompt:
+          !state.wanted &&
+          `${state.level > 1 ? `${labels.level(state.level)}\n` : ''}${labels.ready}`,
+      }}
+      board={{
+        name: labels.chase,
+        playerIsHigh: state.player.position.y <= game.grid.rows / 2,
+        viewBox: [-margin, -margin, game.grid.cols + 2 * margin, game.grid.rows + 2 * margin],
+        picture: () => (
+          <>
+            <AllWalls maze={maze} paint={paint} />
+            <Pellets state={state} color={paint.pellet} />
+            <Actors state={state} ticker={store.ticker} view={view} />
+          </>
+        ),
+      }}
     />
   );
 }
 
-const renderChase = renderView('chase', ChaseScreen, chaseLabels, checkProps);
+const CheckedChase = checkedView('chase', ChaseScreen, chaseLabels, checkProps);
 
 /** Shows and steers a game from `useChase`. */
 export const ChaseView = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseViewProps>(
   function ChaseView(props, ref) {
-    return renderChase(props.game, props, ref);
+    return <CheckedChase game={props.game} props={props} rootRef={ref} />;
   },
 );
 
 /** Eat every pellet on a random map, and keep away from the monsters. It needs no props. */
 export const Chase = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseProps>(
   function Chase(props, ref) {
-    return renderChase(useChaseOrRefusal(props), props, ref);
+    return <CheckedChase game={useChaseOrRefusal(props)} props={props} rootRef={ref} />;
   },
 );

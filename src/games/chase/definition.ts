@@ -1,7 +1,7 @@
-import { LONG_GAME_MS } from '../../shell/state/actions.js';
-import { checkRealTime } from '../../shell/state/definition.js';
+import { boardKey, shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
+import { checkRealTime, LONG_GAME_MS } from '../../shell/state/definition.js';
+import { isOver } from '../../shell/state/session.js';
 import type { BestScore } from '../../shell/state/types.js';
-import { boardKey, shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
@@ -24,31 +24,32 @@ export interface ChaseTypes {
   best: BestScore;
 }
 
+const canonical = (setup: ChaseSetup): ChaseSetup =>
+  withoutDefaults<ChaseSetup>(
+    // Corridors have no use for a density.
+    {
+      ...setup,
+      size: shortSize(setup.size),
+      wallDensity: setup.layout === 'maze' ? undefined : setup.wallDensity,
+    },
+    CHASE_DEFAULTS,
+  );
+
 export const chaseDefinition: StoredDefinition<ChaseTypes> = {
   name: 'chase',
   setupNames: ['size', 'mode', 'layout', 'wallDensity', 'grid', 'monsters'],
   realTime: true,
+  canonical,
   check: checkRealTime,
   begin: (setup, seed) => begin(setup, seed),
-  isFixed: (setup) => 'grid' in setup,
   restart: ({ setup, seed }) => begin(setup, seed),
   step,
   tickMs,
-  isLong: (_, elapsedMs) => elapsedMs >= LONG_GAME_MS,
+  isAtStake: ({ status }, elapsedMs) => !isOver(status) && elapsedMs >= LONG_GAME_MS,
   report(event, { onScore }) {
     if (event.type === 'scored') onScore?.({ score: event.score });
   },
   resultOf: ({ score, seed, level }) => ({ score, seed, level }),
-  canonical: (setup) =>
-    withoutDefaults<ChaseSetup>(
-      // Corridors have no use for a density.
-      {
-        ...setup,
-        size: shortSize(setup.size),
-        wallDensity: setup.layout === 'maze' ? undefined : setup.wallDensity,
-      },
-      CHASE_DEFAULTS,
-    ),
   entryOf: ({ score }, result) => (result || score ? { score } : null),
-  kindOf: ({ setup }, speed) => boardKey({ ...setup, speed }),
+  kindOf: ({ setup }, speed) => boardKey({ ...canonical(setup), speed }),
 };

@@ -10,7 +10,7 @@ import { cameraFor } from '../../drawing/camera.js';
 import { checkPlayer } from '../../shell/Faced.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { assistTools } from '../../shell/parts/tools.js';
-import { renderView, type View } from '../../shell/parts/view.js';
+import { checkedView, type View } from '../../shell/parts/view.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import { statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
@@ -60,70 +60,73 @@ function MazeScreen({
   const { corner, dragging, grab } = useDrag(game, camera);
   const sight = useSight(state, props.fog);
   const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
+  const diagonalsHelp =
+    hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp);
+  // A player who is stuck, or has yet to move, may not know of those keys.
+  const needsDiagonals = !game.moves || (state.blockedBy === 'wall' && !isDiagonal(state.heading!));
 
   return (
     <GameRoot<MazeTypes>
       game={game}
       view={view}
-      name={labels.maze}
-      help={[labels.mazeHelp, labels.runHelp]}
-      diagonalsHelp={
-        hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp)
-      }
-      needsDiagonals={!game.moves || (state.blockedBy === 'wall' && !isDiagonal(state.heading!))}
-      playerIsHigh={geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2}
-      situation={(now) => situationOf(now.state, labels)}
-      outlook={() =>
-        outlookOf(
-          state,
-          markers.filter(({ cell }) => isVisible(findCell(maze, cell))),
-          labels,
-        )
-      }
-      cueOf={(events, now) => cueOf(events, now.state, markers, labels)}
-      stats={statsOf(internals, view)}
-      remark={remarkOf(state, labels)}
-      tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
-      ending={(result, now) => endingOf(result, now, game, labels)}
-      directions={directions}
-      run={game.run}
-      gestures={{
-        grab,
-        swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
-      }}
-      viewBox={[0, 0, camera.width, camera.height]}
-      picture={(reviewing) => (
-        <MazeBoard
-          internals={internals}
-          view={view}
-          camera={camera}
-          corner={corner}
-          dragging={dragging}
-          sight={sight}
-          reviewing={reviewing}
-        />
-      )}
-      overlay={
-        camera.follows && (
+      board={{
+        name: labels.maze,
+        viewBox: [0, 0, camera.width, camera.height],
+        playerIsHigh: geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2,
+        picture: (reviewing) => (
+          <MazeBoard
+            internals={internals}
+            view={view}
+            camera={camera}
+            corner={corner}
+            dragging={dragging}
+            sight={sight}
+            reviewing={reviewing}
+          />
+        ),
+        overlay: camera.follows && (
           <Overview state={state} camera={camera} corner={corner} sight={sight} paint={paint} />
-        )
-      }
+        ),
+      }}
+      stats={statsOf(internals, view)}
+      notices={{ remark: remarkOf(state, labels), keys: needsDiagonals && diagonalsHelp }}
+      tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
+      steering={{
+        directions,
+        move: (direction, far) => (far ? game.run(direction) : game.move(direction)),
+        gestures: {
+          grab,
+          swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
+        },
+      }}
+      narration={{
+        situation: (now) => situationOf(now.state, labels),
+        outlook: () =>
+          outlookOf(
+            state,
+            markers.filter(({ cell }) => isVisible(findCell(maze, cell))),
+            labels,
+          ),
+        cueOf: (events, now) => cueOf(events, now.state, markers, labels),
+      }}
+      help={{ howToWin: labels.mazeHelp, keys: diagonalsHelp, more: labels.runHelp }}
+      ending={(result, now) => endingOf(result, now, game, labels)}
     />
   );
 }
 
-const renderMaze = renderView('maze', MazeScreen, mazeLabels, checkProps);
+const CheckedMaze = checkedView('maze', MazeScreen, mazeLabels, checkProps);
 
 /** Shows and steers a game from `useMaze`. */
 export const MazeView = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeViewProps>(
   function MazeView(props, ref) {
-    return renderMaze(props.game, props, ref);
+    return <CheckedMaze game={props.game} props={props} rootRef={ref} />;
   },
 );
 
 /** A maze to play by keys, on-screen arrows, swipes and drags. It needs no props. */
 export const Maze = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeProps>(
   function Maze(props, ref) {
-    return renderMaze(useMazeOrRefusal(props), props, ref);
+    return <CheckedMaze game={useMazeOrRefusal(props)} props={props} rootRef={ref} />;
   },
 );

@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
 import type { Geometry } from '../../core/geometry/geometry.js';
+import type { Item } from '../../core/grid.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
 import type { Tool } from '../../shell/input/controls.js';
 import { Time } from '../../shell/parts/GameStats.js';
@@ -20,7 +21,7 @@ const HOURGLASS = 'M7 3h10M7 21h10M8 3c0 7 8 11 8 18M16 3c0 7-8 11-8 18';
 
 /** Those that are still to be found are faint. */
 const icons = (
-  items: readonly { door?: number; isHeld: boolean }[],
+  items: readonly (Item & { isHeld: boolean })[],
   coinMarker: ReactNode,
 ): ReactElement => (
   <svg
@@ -31,9 +32,9 @@ const icons = (
     strokeLinecap="round"
     strokeLinejoin="round"
   >
-    {items.map(({ door, isHeld }, at) => (
+    {items.map(({ kind, door, isHeld }, at) => (
       <g key={at} transform={`translate(${at})`} opacity={isHeld ? 1 : 0.3}>
-        <ItemArt door={door} coinMarker={coinMarker} />
+        <ItemArt kind={kind} door={door} coinMarker={coinMarker} />
       </g>
     ))}
   </svg>
@@ -44,27 +45,26 @@ export function statsOf(
   { props, labels }: View<MazeViewOptions, MazeLabels>,
 ): Screen<MazeTypes>['stats'] {
   const { maze, step, timeLimitMs } = state;
-  const items = (maze.items ?? []).map(({ door }, at) => ({
-    door,
+  const items = (maze.items ?? []).map((item, at) => ({
+    ...item,
     isHeld: !!(step.held & (1 << at)),
   }));
-  const [coins, keys] = [true, false].map((isCoin) =>
-    items.filter(({ door }) => (door === undefined) === isCoin),
-  );
+  const coins = items.filter(({ kind }) => kind === 'coin');
+  const keys = items.filter(({ kind }) => kind === 'key');
   const heldOf = (some: typeof items): number => some.filter(({ isHeld }) => isHeld).length;
   return [
     setup.levels && { text: labels.level(state.level) },
     { text: labels.moves(step.moves) },
     {
       text: (
-        <Time status={status} elapsedMs={store.elapsedMs} limitMs={timeLimitMs} labels={labels} />
+        <Time status={status} elapsedMs={store.clock.read} limitMs={timeLimitMs} labels={labels} />
       ),
       icons: !!timeLimitMs && <Icon path={HOURGLASS} />,
       tone: state.warned && status !== 'won' ? 'warning' : undefined,
     },
     coins.length > 0 && {
       text: labels.coins(heldOf(coins), coins.length),
-      icons: icons([{ isHeld: true }], props.coinMarker),
+      icons: icons([{ ...coins[0], isHeld: true }], props.coinMarker),
     },
     keys.length > 0 && { text: labels.keys(heldOf(keys), keys.length), icons: icons(keys, null) },
   ];

@@ -1,42 +1,44 @@
-'use client';
 import { checkTypes, pickGiven } from '../../core/checks.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import { solutionOf } from '../../core/solvers/solve.js';
-import type { Direction, Passage } from '../../core/types.js';
 import { callHost } from '../../shell/listeners.js';
-import { LONG_GAME_MOVES } from '../../shell/state/actions.js';
+import { boardKey } from '../../shell/state/boardKey.js';
+import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
+import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
-import { boardKey } from '../../shell/storage/boardKey.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
 import { begin, restart, routeOf, type MazeState } from './rules/state.js';
-import {
-  alarmOf,
-  restOf,
-  step,
-  type HostRules,
-  type MazeAction,
-  type MazeEvent,
-} from './rules/step.js';
+import { moveOf, step, type MazeAction, type MazeEvent } from './rules/step.js';
 import { canonical, progressOf, replay } from './saving.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
 
-/** The one place where `canWin` is asked. Whatever is not true refuses, and so does an error. */
-export function askCanWin({ canWin }: UseMazeOptions): { type: 'answer'; wins: boolean } {
-  let wins = !canWin;
-  callHost(() => (wins ||= !!canWin!()));
-  return { type: 'answer', wins };
+/** Asks one of the host's rules. Whatever is not true refuses, and so does an error. */
+function hostAgrees(question: () => boolean): boolean {
+  let agrees = false;
+  callHost(() => (agrees = !!question()));
+  return agrees;
 }
 
-/** The host's gates as the rules take them. An error in `canMove` refuses too. */
-export function hostRulesOf({ canWin, canMove }: UseMazeOptions): HostRules {
-  function allows(move: Passage & { direction: Direction }): boolean {
-    let allowed = false;
-    callHost(() => (allowed = !!canMove!(move)));
-    return allowed;
-  }
-  return { canWin, canMove: canMove && allows };
+export const askCanWin = ({ canWin }: UseMazeOptions): boolean => !canWin || hostAgrees(canWin);
+
+/** Asks the host about each move, and gives the rules its verdict. The solver may make many moves in a tick. */
+function stepWithHost(
+  state: MazeState,
+  action: MazeAction,
+  emit: (event: MazeEvent) => void,
+  { canMove, canWin }: UseMazeOptions,
+): MazeState {
+  let left = action.type === 'tick' ? state.pace!.stride : 1;
+  do {
+    const move = canMove && moveOf(state, action);
+    const isBarred = !!move && !hostAgrees(() => canMove(move));
+    state = step(state, action, emit, { isBarred, awaitsCanWin: !!canWin });
+  } while (--left && state.status === 'solving' && !state.awaitingCanWin);
+  return state;
 }
+
+const SETUP_NAMES = [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'] as const;
 
 export interface MazeTypes {
   options: UseMazeOptions;
@@ -50,7 +52,7 @@ export interface MazeTypes {
 
 export const mazeDefinition: StoredDefinition<MazeTypes> = {
   name: 'maze',
-  setupNames: [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'],
+  setupNames: SETUP_NAMES,
   check(options) {
     checkSetup({ ...options, level: undefined });
     checkTypes('boolean', options, 'showSolution');
@@ -69,22 +71,17 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   },
   begin(setup, seed) {
     checkSetup(setup);
-    const options = 'grid' in setup ? null : optionsFor(setup, seed);
-    const grid = options ? generateMaze(options) : setup.grid!;
-    return { ...begin(grid, options, setup.level), timeLimitMs: setup.timeLimitMs };
+    const { grid, level, timeLimitMs } = setup;
+    if (grid != null) return begin(grid, { timeLimitMs });
+    const options = optionsFor(setup, seed);
+    return begin(generateMaze(options), { seed, options, level, timeLimitMs });
   },
-  isFixed: (setup) => 'grid' in setup,
-  fixedIsSeedless: true,
-  newGameResets: { level: 1 },
   restart,
-  step: (state, action, emit, options) => step(state, action, emit, hostRulesOf(options)),
-  restOf,
-  actionFor: ({ shown }, { showSolution }) =>
-    showSolution && !shown ? { type: 'show' } : undefined,
+  step: stepWithHost,
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
   isUntouched: ({ status, hint }) => status === 'ready' && hint === undefined,
-  isLong: ({ step }) => step.moves >= LONG_GAME_MOVES,
-  alarmOf,
+  isAtStake: ({ status, step, level }, _, by) =>
+    (by === 'new' && level > 1) || (!isOver(status) && step.moves >= LONG_GAME_MOVES),
   report(event, options, elapsedMs) {
     if (event.type === 'moved') {
       const { step } = event;
@@ -104,11 +101,11 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
     } else if (event.type === 'hinted') {
       options.onHint?.({ direction: event.direction });
     } else if (event.type === 'arrived') {
-      return askCanWin(options);
+      return { type: 'answer', step: event.step, wins: askCanWin(options) };
     }
   },
-  resultOf(state, seed, elapsedMs) {
-    const { grid, maze, options, level, cause } = state;
+  resultOf(state, elapsedMs) {
+    const { seed, grid, maze, options, level, cause } = state;
     return {
       seed,
       options,
@@ -125,12 +122,6 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   canonical,
   entryOf: runEntry,
   kindOf: ({ options, grid, timeLimitMs }) =>
-    boardKey(
-      pickGiven({ ...(options ?? { grid }), timeLimitMs }, [
-        ...OPTION_NAMES,
-        'grid',
-        'timeLimitMs',
-      ]),
-    ),
-  progress: { of: progressOf, replay },
+    boardKey(canonical(pickGiven({ ...(options ?? { grid }), timeLimitMs }, SETUP_NAMES))),
+  saving: { choiceNames: [...SETUP_NAMES, 'level'], progressOf, replay },
 };

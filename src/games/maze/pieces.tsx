@@ -3,7 +3,7 @@ import { useRef, type ReactElement, type ReactNode } from 'react';
 import { openPassages, type Board } from '../../core/board.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { doorArt, itemArt, type Art } from '../../core/geometry/items.js';
-import type { Maze } from '../../core/grid.js';
+import type { Item, Maze } from '../../core/grid.js';
 import { slotToward } from '../../core/shapes/lattice.js';
 import type { Direction } from '../../core/types.js';
 import { isLocked } from '../../core/walk.js';
@@ -87,15 +87,12 @@ export function Piece({ part, maze, cell, children }: PieceProps): ReactElement 
 export const Drawn = ({ art }: { art: readonly Art[] }): ReactElement[] =>
   art.map((path, at) => <path key={at} {...path} />);
 
-/** The artwork of a key, or with no door that of a coin. */
 export const ItemArt = ({
+  kind,
   door,
   coinMarker,
-}: {
-  door?: number;
-  coinMarker: ReactNode;
-}): ReactNode =>
-  (door === undefined ? asArtwork(coinMarker) : undefined) ?? (
+}: Pick<Item, 'kind' | 'door'> & { coinMarker?: ReactNode }): ReactNode =>
+  (kind === 'coin' ? asArtwork(coinMarker) : undefined) ?? (
     <g transform="scale(1.1)">
       <Drawn art={itemArt(door)} />
     </g>
@@ -122,16 +119,11 @@ export function Items({ maze, held, sight, coinMarker }: ItemsProps): ReactEleme
           ),
       )}
       {maze.items?.map(
-        ({ cell, door }, at) =>
+        ({ kind, cell, door }, at) =>
           !(held & (1 << at)) &&
           sight.hasSeen(cell) && (
-            <g
-              key={at}
-              data-part={door === undefined ? 'coin' : 'key'}
-              data-door={door}
-              {...placing(maze, cell)}
-            >
-              <ItemArt door={door} coinMarker={coinMarker} />
+            <g key={at} data-part={kind} data-door={door} {...placing(maze, cell)}>
+              <ItemArt kind={kind} door={door} coinMarker={coinMarker} />
             </g>
           ),
       )}

@@ -85,14 +85,12 @@ export function useDrag(game: MazeGame, camera: Camera): Dragging {
       corner[0] + inView(x, camera.width),
       corner[1] + inView(y, camera.height),
     ];
-    store.batch(() => {
-      for (let left = MOST_STEPS_A_DRAG; left && store.get().round === round; left--) {
-        const { state } = store.get();
-        const way = directionOfDrag(state, target);
-        if (way) game.move(way);
-        if (store.get().state.step === state.step) break;
-      }
-    });
+    for (let left = MOST_STEPS_A_DRAG; left && store.get().round === round; left--) {
+      const { state } = store.get();
+      const way = directionOfDrag(state, target);
+      if (way) game.move(way);
+      if (store.get().state.step === state.step) break;
+    }
   }
   return {
     corner,

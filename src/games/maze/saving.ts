@@ -1,7 +1,7 @@
 import { exists } from '../../core/board.js';
 import { DIRECTIONS } from '../../core/direction.js';
 import { hasArrived } from '../../core/walk.js';
-import { shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
+import { shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
 import type { Progress } from '../../shell/storage/progress.js';
 import { DIFFICULTY_SIZES, type MazeSetup } from './rules/levels.js';
 import { afterStep, stepsOf, withVisit, type MazeState, type Visit } from './rules/state.js';

@@ -1,7 +1,7 @@
 import { goesUnder, isBridge, openPassages, type Board } from '../../core/board.js';
 import { distance } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { doorBetween, findCell } from '../../core/grid.js';
+import { doorBetween, findCell, type Item } from '../../core/grid.js';
 import { guideOf } from '../../core/solvers/guide.js';
 import type { Direction } from '../../core/types.js';
 import { coinsLeft, isLocked } from '../../core/walk.js';
@@ -25,10 +25,8 @@ export function placeOf(
   return lattice.shape === 'circle' ? labels.ringPlace(y, x + 1) : labels.place(y + 1, x + 1);
 }
 
-export const itemName = (
-  door: number | undefined,
-  labels: Pick<MazeLabels, 'coin' | 'key'>,
-): string => (door === undefined ? labels.coin : labels.key(door));
+export const itemName = (item: Item, labels: Pick<MazeLabels, 'coin' | 'key'>): string =>
+  item.kind === 'coin' ? labels.coin : labels.key(item.door);
 
 /** More markers than this would be too much to listen to. */
 const MARKERS_TOLD = 5;
@@ -102,7 +100,7 @@ export function outlookOf(
   const goal = maze.goals.reduce((best, each) => (away(each) < away(best) ? each : best));
   const item = maze.items?.length ? maze.items[guideOf(maze).nextItem(step)] : undefined;
   return sentences(
-    ...nearest(item ? [[itemName(item.door, labels), item.cell]] : [], 1),
+    ...nearest(item ? [[itemName(item, labels), item.cell]] : [], 1),
     ...nearest([[labels.goal, goal]], 1),
     ...nearest(
       markers.flatMap(({ label, cell }) => (label ? [[label, findCell(maze, cell)]] : [])),

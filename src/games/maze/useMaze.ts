@@ -6,19 +6,30 @@ import { winningWalk } from '../../core/solvers/guide.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
 import type { Cell, Direction, MazeGrid, MazeItem } from '../../core/types.js';
 import { useBeforePaint } from '../../shell/hooks.js';
-import { isOpenToInput } from '../../shell/state/session.js';
+import { allOf } from '../../shell/listeners.js';
+import {
+  beginBoard,
+  checkDirection,
+  enforce,
+  newGame,
+  playInput,
+  type GetStore,
+} from '../../shell/state/actions.js';
+import { isOpenToInput, type Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import type { GameStatus } from '../../shell/state/types.js';
-import { checkDirection, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { askCanWin, mazeDefinition, type MazeTypes } from './definition.js';
+import { DIFFICULTY_SIZES, type MazeSetup } from './rules/levels.js';
 import { routeOf, type MazeState, type Step } from './rules/state.js';
-import type { MazeGame, UseMazeOptions } from './types.js';
+import { alarmOf, runFrom } from './rules/step.js';
+import type { MazeGame, NewMazeOptions, UseMazeOptions } from './types.js';
 
 const listsOf = /* @__PURE__ */ remembering<MazeGrid, (readonly MazeItem[])[]>(() => []);
 
 /** The same list for the same items, so that a host can compare it by identity. */
-export const collectedOf = ({ grid, step: { held } }: MazeState): readonly MazeItem[] =>
+const collectedOf = ({ grid, step: { held } }: MazeState): readonly MazeItem[] =>
   (listsOf(grid)[held] ??= (grid.items ?? []).filter((_, at) => held & (1 << at)));
 
 /**
@@ -26,50 +37,78 @@ export const collectedOf = ({ grid, step: { held } }: MazeState): readonly MazeI
  * `canWin` that this render brings is asked too. The refusal is kept as React state, since that
  * is sure to be rendered together with the host's.
  */
-export function useCanWinAfterRender(store: Store<MazeTypes> | undefined): void {
+function useCanWinAfterRender(store: Store<MazeTypes> | undefined): void {
   const [refusal, setRefusal] = useState<{ step: Step; canWin: unknown }>();
   useBeforePaint(
     () =>
       store?.onEvents((events) => {
-        if (events.some(({ type }) => type === 'refused'))
-          setRefusal({ step: store.get().state.step, canWin: store.options().canWin });
+        const refused = events.find((event) => event.type === 'refused');
+        if (refused) setRefusal({ step: refused.step, canWin: store.options().canWin });
       }),
     [store],
   );
   useBeforePaint(() => {
-    if (
-      !store ||
-      refusal?.step !== store.get().state.step ||
-      refusal.canWin === store.options().canWin
-    )
-      return;
-    const answer = askCanWin(store.options());
-    if (answer.wins) store.apply(answer);
+    if (!store || refusal?.step !== store.get().state.step) return;
+    if (refusal.canWin !== store.options().canWin && askCanWin(store.options()))
+      enforce(store, { type: 'answer', step: refusal.step, wins: true });
   }, [store, refusal]);
 }
 
+/** An effect that warns of the time limit, and ends the game at it. */
+function keepTimeLimit(store: Store<MazeTypes>): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function setTimer(): void {
+    clearTimeout(timer);
+    const alarm = alarmOf(store.get().state);
+    if (alarm && store.clock.isRunning())
+      timer = setTimeout(ringWhatIsDue, Math.ceil(alarm.atMs - store.clock.read()));
+  }
+  function ringWhatIsDue(): void {
+    const alarm = alarmOf(store.get().state);
+    // A timer may come a moment early.
+    if (!alarm || alarm.atMs > store.clock.read()) return setTimer();
+    store.send({ type: 'alarm', ...alarm });
+    ringWhatIsDue();
+  }
+  setTimer();
+  // A hidden tab's timers come late, so every input looks at the clock first.
+  return allOf(store.subscribe(setTimer), store.beforeInput(ringWhatIsDue), () =>
+    clearTimeout(timer),
+  );
+}
+
+/** New game goes back to the first level. Of a size and a difficulty, the one that was chosen later wins. */
+function choicesAfter({ choices, givenSetup }: Session<MazeTypes>, picked: MazeSetup): MazeSetup {
+  const merged = { ...choices, level: 1, ...picked };
+  if (picked.difficulty == null || picked.size != null) return merged;
+  delete merged.size;
+  if (givenSetup.size != null) merged.size = DIFFICULTY_SIZES[picked.difficulty];
+  return merged;
+}
+
 function actionsOf(getStore: GetStore<MazeTypes>) {
-  const send = (type: 'undo' | 'hint' | 'solve') => (): void => getStore()?.dispatch({ type });
+  const send = (type: 'undo' | 'hint' | 'solve') => (): void => playInput(getStore(), { type });
   return {
     ...saveActions(mazeDefinition, getStore),
+    newGame: (options?: NewMazeOptions): void => newGame(getStore(), options, choicesAfter),
     run(direction: Direction): void {
       checkDirection(direction);
-      getStore()?.dispatch({ type: 'run', direction });
+      const store = getStore();
+      store?.send({ type: 'play', actions: runFrom(() => store.get().state, direction) });
     },
-    face(direction: Direction): void {
-      checkDirection(direction);
-      getStore()?.dispatch({ type: 'face', direction });
-    },
-    lose: (): void => getStore()?.apply({ type: 'lose', cause: 'host' }),
+    face: (direction: Direction): void =>
+      playInput(getStore(), { type: 'face', direction: checkDirection(direction) }),
+    lose: (): void => enforce(getStore(), { type: 'lose', cause: 'host' }),
     undo: send('undo'),
     hint: send('hint'),
     autoSolve: send('solve'),
-    stop: (): void => getStore()?.apply({ type: 'stop' }),
+    stop: (): void => enforce(getStore(), { type: 'stop' }),
     nextLevel(): void {
       const store = getStore();
-      const now = store?.get();
-      if (now?.status === 'won' && now.setup.levels)
-        store!.begin({ level: now.state.level + 1 }, now.seed!, false);
+      if (!store) return;
+      const { status, setup, choices, boardSeed, state } = store.get();
+      if (status === 'won' && setup.levels)
+        beginBoard(store, { ...choices, level: state.level + 1 }, boardSeed, false);
     },
     getRoute(): Direction[] {
       const state = getStore()?.get().state;
@@ -95,9 +134,13 @@ const fieldsOf = (state: MazeState, status: GameStatus) => ({
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
-  const store = useStoredGame(mazeDefinition, options);
-  const game = useGame(store, options, actionsOf, fieldsOf);
-  useCanWinAfterRender(store instanceof MazeError ? undefined : store);
+  const game = useGame(useStoredGame(mazeDefinition, options), options, actionsOf, fieldsOf);
+  const { store } = internalsIfAny<MazeTypes>(game);
+  useBeforePaint(() => store && keepTimeLimit(store), [store]);
+  useBeforePaint(() => {
+    if (store && options.showSolution && !store.get().state.shown) enforce(store, { type: 'show' });
+  });
+  useCanWinAfterRender(store);
   return game;
 }
 

@@ -12,7 +12,7 @@ import { sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { Time } from '../../shell/parts/GameStats.js';
 import { assistTools, runLines } from '../../shell/parts/tools.js';
-import { renderView, useErrorReport, type View } from '../../shell/parts/view.js';
+import { checkedView, useErrorReport, type View } from '../../shell/parts/view.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import type { PuzzleTypes } from './definition.js';
@@ -88,6 +88,7 @@ function PuzzleScreen({
   const [peekedAt, setPeekedAt] = useState<PuzzleState>();
   const peeking = peekedAt === state;
   const togglePeek = (): void => setPeekedAt(peeking ? undefined : state);
+  const isCovered = session.holds > 0;
   const bare = props.controls === false;
   const rowTexts = Array.from({ length: rows }, (_, y) =>
     labels.tileRow(y + 1, state.tiles.slice(y * cols, (y + 1) * cols)),
@@ -125,18 +126,20 @@ function PuzzleScreen({
     <GameRoot<PuzzleTypes>
       game={game}
       view={view}
-      name={labels.puzzle}
-      help={[labels.puzzleHelp]}
-      situation={(now) => situationOf(now.state, labels)}
-      outlook={() => sentences(...rowTexts)}
-      cueOf={(events, now) => cueOf(events, now.state, labels)}
+      help={{ howToWin: labels.puzzleHelp }}
+      narration={{
+        situation: (now) => situationOf(now.state, labels),
+        outlook: () => sentences(...rowTexts),
+        cueOf: (events, now) => cueOf(events, now.state, labels),
+      }}
       stats={[
         { text: labels.moves(game.moves) },
-        { text: <Time status={game.status} elapsedMs={store.elapsedMs} labels={labels} /> },
+        { text: <Time status={game.status} elapsedMs={store.clock.read} labels={labels} /> },
       ]}
-      remark={!state.plan && (state.hinting || state.status === 'solving') && labels.thinking}
-      awaitsStart={!state.started}
-      playerIsHigh
+      notices={{
+        remark: !state.plan && (state.hinting || state.status === 'solving') && labels.thinking,
+        keys: state.started ? undefined : null,
+      }}
       tools={tools}
       ending={(result, now) => ({
         title: labels.won,
@@ -149,37 +152,41 @@ function PuzzleScreen({
         ),
         review: hasPicture ? { label: labels.seePicture } : undefined,
       })}
-      viewBox={[0, 0, cols, rows]}
-      picture={() => (
-        <PuzzleBoard
-          state={state}
-          image={image}
-          paint={paint}
-          face={!hasPicture ? 'numbers' : numbered ? 'both' : 'picture'}
-          peeking={peeking}
-          onPressPicture={togglePeek}
-          onPress={bare || session.isCovered ? undefined : game.slide}
-        />
-      )}
-      overlay={
-        <>
-          {!state.started && !bare && game.status === 'ready' && !session.isCovered && (
-            <button type="button" className="rmk-button rmk-primary rmk-start" onClick={start}>
-              {labels.start}
-            </button>
-          )}
-          <ul className="rmk-live">
-            {rowTexts.map((text, y) => (
-              <li key={y}>{text}</li>
-            ))}
-          </ul>
-        </>
-      }
+      board={{
+        name: labels.puzzle,
+        playerIsHigh: true,
+        viewBox: [0, 0, cols, rows],
+        picture: () => (
+          <PuzzleBoard
+            state={state}
+            image={image}
+            paint={paint}
+            face={!hasPicture ? 'numbers' : numbered ? 'both' : 'picture'}
+            peeking={peeking}
+            onPressPicture={togglePeek}
+            onPress={bare || isCovered ? undefined : game.slide}
+          />
+        ),
+        overlay: (
+          <>
+            {!state.started && !bare && game.status === 'ready' && !isCovered && (
+              <button type="button" className="rmk-button rmk-primary rmk-start" onClick={start}>
+                {labels.start}
+              </button>
+            )}
+            <ul className="rmk-live">
+              {rowTexts.map((text, y) => (
+                <li key={y}>{text}</li>
+              ))}
+            </ul>
+          </>
+        ),
+      }}
     />
   );
 }
 
-const renderPuzzle = renderView('puzzle', PuzzleScreen, puzzleLabels, (props) => {
+const CheckedPuzzle = checkedView('puzzle', PuzzleScreen, puzzleLabels, (props) => {
   checkTypes('string', props, 'image');
   checkTypes('boolean', props, 'showNumbers');
 });
@@ -187,13 +194,13 @@ const renderPuzzle = renderView('puzzle', PuzzleScreen, puzzleLabels, (props) =>
 /** Shows and steers a game from `useSlidingPuzzle`. */
 export const SlidingPuzzleView = /* @__PURE__ */ forwardRef<HTMLDivElement, SlidingPuzzleViewProps>(
   function SlidingPuzzleView(props, ref) {
-    return renderPuzzle(props.game, props, ref);
+    return <CheckedPuzzle game={props.game} props={props} rootRef={ref} />;
   },
 );
 
 /** A picture cut into tiles, to slide back into order. It needs no props. */
 export const SlidingPuzzle = /* @__PURE__ */ forwardRef<HTMLDivElement, SlidingPuzzleProps>(
   function SlidingPuzzle(props, ref) {
-    return renderPuzzle(useSlidingPuzzleOrRefusal(props), props, ref);
+    return <CheckedPuzzle game={useSlidingPuzzleOrRefusal(props)} props={props} rootRef={ref} />;
   },
 );

@@ -1,7 +1,8 @@
 import { checkTypes } from '../../core/checks.js';
-import { LONG_GAME_MOVES } from '../../shell/state/actions.js';
+import { shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
+import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
+import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
-import { shortSize, withoutDefaults } from '../../shell/storage/boardKey.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
 import { progressOf, replay } from './progress.js';
 import {
@@ -26,31 +27,32 @@ export interface PuzzleTypes {
   best: BestRun;
 }
 
+const SETUP_NAMES = ['size', 'autoStart'] as const;
+
 export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
   name: 'puzzle',
-  setupNames: ['size', 'autoStart'],
+  setupNames: SETUP_NAMES,
   check: (options) => checkTypes('function', options, 'onMove', 'onUndo', 'onHint', 'onSave'),
   begin,
   restart,
   step,
   tickMs: ({ status, plan, pace }) => (status === 'solving' && plan ? pace!.tickMs : 0),
-  clockWaits: ({ history }) => history === undefined,
   isUntouched: ({ status, hinting }) => status === 'ready' && !hinting,
-  isLong: ({ moves }) => moves >= LONG_GAME_MOVES,
+  isAtStake: ({ status, moves }) => !isOver(status) && moves >= LONG_GAME_MOVES,
   report(event, { onMove, onUndo, onHint }, elapsedMs) {
     if (event.type === 'undone') onUndo?.({ moves: event.moves });
     if (event.type === 'hinted') onHint?.({ direction: event.direction });
     if (event.type === 'moved')
       onMove?.({ tile: event.tile, direction: event.direction, moves: event.moves, elapsedMs });
   },
-  resultOf: ({ moves, shown, undone }, seed, elapsedMs) => ({
+  resultOf: ({ moves, shown, undone, seed }, elapsedMs) => ({
     moves,
     elapsedMs,
     assisted: shown || undone,
-    seed: seed!,
+    seed,
   }),
   canonical: (setup) => withoutDefaults({ ...setup, size: shortSize(setup.size) }, PUZZLE_DEFAULTS),
   entryOf: runEntry,
   kindOf: ({ lattice }) => `${lattice.cols}x${lattice.rows}`,
-  progress: { of: progressOf, replay },
+  saving: { choiceNames: SETUP_NAMES, progressOf, replay },
 };

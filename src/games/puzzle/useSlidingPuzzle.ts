@@ -2,9 +2,10 @@
 import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
+import { enforce, playInput, type GetStore } from '../../shell/state/actions.js';
 import { isOpenToInput } from '../../shell/state/session.js';
 import type { GameStatus } from '../../shell/state/types.js';
-import { internalsOf, orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
@@ -12,23 +13,19 @@ import { findSolution } from './solver/findSolution.js';
 import type { SlidingPuzzleGame, UseSlidingPuzzleOptions } from './types.js';
 
 function actionsOf(getStore: GetStore<PuzzleTypes>) {
-  const send = (type: 'start' | 'undo' | 'hint') => (): void => getStore()?.dispatch({ type });
+  const send = (type: 'start' | 'undo' | 'hint') => (): void => playInput(getStore(), { type });
   return {
     ...saveActions(puzzleDefinition, getStore),
     start: send('start'),
     undo: send('undo'),
     hint: send('hint'),
-    autoSolve(): void {
-      send('start')();
-      getStore()?.dispatch({ type: 'solve' });
-    },
-    stop: (): void => getStore()?.apply({ type: 'stop' }),
+    autoSolve: (): void => playInput(getStore(), { type: 'start' }, { type: 'solve' }),
+    stop: (): void => enforce(getStore(), { type: 'stop' }),
     slide(tile: number): void {
       const store = getStore();
-      store?.dispatch({
-        type: 'slide',
-        tile: checkWhole('tile', tile, 0, store.get().state.tiles.length - 1),
-      });
+      if (!store) return;
+      checkWhole('tile', tile, 0, store.get().state.tiles.length - 1);
+      playInput(store, { type: 'slide', tile });
     },
   };
 }
@@ -45,9 +42,8 @@ export function useSlidingPuzzleOrRefusal(
   options: UseSlidingPuzzleOptions,
 ): SlidingPuzzleGame | MazeError {
   const game = useGame(useStoredGame(puzzleDefinition, options), options, actionsOf, fieldsOf);
-  const internals = game instanceof MazeError ? undefined : internalsOf<PuzzleTypes>(game);
-  const store = internals?.store;
-  const state = internals?.session.state;
+  const { store, session } = internalsIfAny<PuzzleTypes>(game);
+  const state = session?.state;
   const unsolved =
     state && !state.plan && (state.hinting || state.status === 'solving') ? state.tiles : undefined;
 
@@ -55,7 +51,8 @@ export function useSlidingPuzzleOrRefusal(
     if (!store || !unsolved) return;
     const search = new AbortController();
     findSolution(unsolved, store.get().state.lattice.cols, search.signal).then(
-      ({ moves }) => search.signal.aborted || store.apply({ type: 'plan', tiles: unsolved, moves }),
+      ({ moves }) =>
+        search.signal.aborted || enforce(store, { type: 'plan', tiles: unsolved, moves }),
       (error: unknown) => {
         if (!search.signal.aborted) throw error;
       },

@@ -1,5 +1,5 @@
 'use client';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, useEffect, useRef, type ReactElement } from 'react';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
 import { asArtwork, checkArtwork, Crash } from '../../drawing/artwork.js';
 import { themed, translate } from '../../drawing/paint.js';
@@ -7,9 +7,11 @@ import { LOSE, STEP, WIN, type Note } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
-import { GameRoot, RealTimeGuard } from '../../shell/parts/GameRoot.js';
+import { whileOffScreen } from '../../shell/listeners.js';
+import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { bestText } from '../../shell/parts/GameStats.js';
-import { renderView, type View } from '../../shell/parts/view.js';
+import { checkedView, type View } from '../../shell/parts/view.js';
+import { holdTime } from '../../shell/state/actions.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import { Body } from './Body.js';
@@ -57,26 +59,32 @@ function SnakeScreen({
   const { store, session } = internalsOf<SnakeTypes>(game);
   const { state } = session;
   const { cols, rows } = state.lattice;
+  const fieldRef = useRef<SVGSVGElement>(null);
+  // The autopilot waits while it is scrolled away. A board that the host has not placed has no field.
+  const playsItself = game.status === 'solving';
+  useEffect(() => {
+    const picture = playsItself && fieldRef.current?.ownerSVGElement;
+    if (picture) return whileOffScreen(picture, () => holdTime(store));
+  }, [store, playsItself]);
 
   return (
     <GameRoot<SnakeTypes>
       game={game}
       view={view}
-      guard={<RealTimeGuard />}
-      name={labels.snake}
-      help={[labels.snakeHelp]}
-      // The place is left out while the snake runs: it would be stale before it had been read out.
-      situation={({ state: { head, length }, status }) =>
-        [
-          labels.length(length),
-          status !== 'playing' && status !== 'solving' && placeText(head, labels),
-          status === 'paused' && labels.paused,
-        ]
-          .filter(Boolean)
-          .join('. ')
-      }
-      outlook={() => sentences(`\n${placeText(state.head, labels)}\n`, foodText(state, labels))}
-      cueOf={(events, now) => cueOf(events, now.state, labels)}
+      help={{ howToWin: labels.snakeHelp }}
+      narration={{
+        // The place is left out while the snake runs: it would be stale before it had been read out.
+        situation: ({ state: { head, length }, status }) =>
+          [
+            labels.length(length),
+            status !== 'playing' && status !== 'solving' && placeText(head, labels),
+            status === 'paused' && labels.paused,
+          ]
+            .filter(Boolean)
+            .join('. '),
+        outlook: () => sentences(`\n${placeText(state.head, labels)}\n`, foodText(state, labels)),
+        cueOf: (events, now) => cueOf(events, now.state, labels),
+      }}
       stats={[
         { text: labels.score(game.score) },
         { text: bestText(session.bestToBeat, state.cycle ? 0 : game.score, labels) },
@@ -92,57 +100,65 @@ function SnakeScreen({
           assisted ? labels.assisted : bestText(now.bestToBeat, score, labels),
         ],
       })}
-      prompt={game.status === 'ready' && !state.setup.autoplay && labels.ready}
-      playerIsHigh={game.head.y <= rows / 2}
-      viewBox={[-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN]}
-      picture={() => (
-        <>
-          <Field cols={cols} rows={rows} wraps={!!state.setup.wrap} paint={paint} />
-          {game.food.map(({ x, y }) => (
-            <g
-              key={y * cols + x}
-              className="rmk-food"
-              data-part="food"
-              data-x={x}
-              data-y={y}
-              transform={translate([x + 0.5, y + 0.5])}
-              fill="currentColor"
+      notices={{ prompt: game.status === 'ready' && !state.setup.autoplay && labels.ready }}
+      board={{
+        name: labels.snake,
+        playerIsHigh: game.head.y <= rows / 2,
+        viewBox: [-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN],
+        picture: () => (
+          <>
+            <Field cols={cols} rows={rows} wraps={!!state.setup.wrap} paint={paint} />
+            {game.food.map(({ x, y }) => (
+              <g
+                key={y * cols + x}
+                className="rmk-food"
+                data-part="food"
+                data-x={x}
+                data-y={y}
+                transform={translate([x + 0.5, y + 0.5])}
+                fill="currentColor"
+              >
+                {asArtwork(props.foodMarker) ?? APPLE}
+              </g>
+            ))}
+            {/* An inner picture clips the snake where it crosses a wrapping edge. */}
+            <svg
+              ref={fieldRef}
+              width={cols}
+              height={rows}
+              overflow={state.setup.wrap ? undefined : 'visible'}
             >
-              {asArtwork(props.foodMarker) ?? APPLE}
-            </g>
-          ))}
-          {/* An inner picture clips the snake where it crosses a wrapping edge. */}
-          <svg width={cols} height={rows} overflow={state.setup.wrap ? undefined : 'visible'}>
-            <Body state={state} ticker={store.ticker} color={paint.snake} />
-          </svg>
-          {state.cause && (
-            <Crash
-              at={[
-                game.head.x + 0.5 + 0.9 * STEP_X[state.heading],
-                game.head.y + 0.5 + 0.9 * STEP_Y[state.heading],
-              ]}
-            />
-          )}
-        </>
-      )}
+              <Body state={state} ticker={store.ticker} color={paint.snake} />
+            </svg>
+            {state.cause && (
+              <Crash
+                at={[
+                  game.head.x + 0.5 + 0.9 * STEP_X[state.heading],
+                  game.head.y + 0.5 + 0.9 * STEP_Y[state.heading],
+                ]}
+              />
+            )}
+          </>
+        ),
+      }}
     />
   );
 }
 
-const renderSnake = renderView('snake', SnakeScreen, snakeLabels, (props) =>
+const CheckedSnake = checkedView('snake', SnakeScreen, snakeLabels, (props) =>
   checkArtwork('foodMarker', props.foodMarker),
 );
 
 /** Shows and steers a game from `useSnake`. */
 export const SnakeView = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeViewProps>(
   function SnakeView(props, ref) {
-    return renderSnake(props.game, props, ref);
+    return <CheckedSnake game={props.game} props={props} rootRef={ref} />;
   },
 );
 
 /** The classic: eat, grow, and do not crash. It needs no props. */
 export const Snake = /* @__PURE__ */ forwardRef<HTMLDivElement, SnakeProps>(
   function Snake(props, ref) {
-    return renderSnake(useSnakeOrRefusal(props), props, ref);
+    return <CheckedSnake game={useSnakeOrRefusal(props)} props={props} rootRef={ref} />;
   },
 );

@@ -1,11 +1,13 @@
-import { LONG_GAME_MS } from '../../shell/state/actions.js';
-import { checkRealTime } from '../../shell/state/definition.js';
+import { pickGiven } from '../../core/checks.js';
+import { boardKey, shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
+import { checkRealTime, LONG_GAME_MS } from '../../shell/state/definition.js';
+import { isOver } from '../../shell/state/session.js';
 import type { BestScore } from '../../shell/state/types.js';
-import { boardKey } from '../../shell/storage/boardKey.js';
 import type { StoredDefinition } from '../../shell/storage/definition.js';
 import {
   begin,
   scoreOf,
+  SNAKE_DEFAULTS,
   step,
   tickMs,
   type SnakeAction,
@@ -25,18 +27,21 @@ export interface SnakeTypes {
   best: BestScore;
 }
 
+const canonical = (setup: SnakeSetup): SnakeSetup =>
+  withoutDefaults<SnakeSetup>({ ...setup, size: shortSize(setup.size) }, SNAKE_DEFAULTS);
+
 export const snakeDefinition: StoredDefinition<SnakeTypes> = {
   name: 'snake',
   setupNames: ['size', 'foodCount', 'wrap', 'autoplay'],
   realTime: true,
+  canonical,
   check: checkRealTime,
   begin,
   restart: ({ setup, seed }) => begin(setup, seed),
   step,
-  actionFor: ({ setup, status }, { paused }) =>
-    setup.autoplay && status === 'ready' && !paused ? { type: 'autoplay' } : undefined,
   tickMs,
-  isLong: ({ cycle }, elapsedMs) => !cycle && elapsedMs >= LONG_GAME_MS,
+  isAtStake: ({ status, cycle }, elapsedMs) =>
+    !isOver(status) && !cycle && elapsedMs >= LONG_GAME_MS,
   report(event, { onScore }) {
     if (event.type === 'ate') onScore?.({ score: scoreOf(event.length), length: event.length });
   },
@@ -47,10 +52,8 @@ export const snakeDefinition: StoredDefinition<SnakeTypes> = {
     cause,
     assisted: !!cycle,
   }),
-  // A kind of Snake is always spelled out in full.
-  canonical: (setup) => setup,
   entryOf: ({ length, cycle }, result) =>
     !cycle && (result || scoreOf(length)) ? { score: scoreOf(length) } : null,
   kindOf: ({ lattice: { cols, rows }, setup }, speed) =>
-    boardKey({ cols, rows, foodCount: setup.foodCount ?? 1, wrap: !!setup.wrap, speed }),
+    boardKey({ ...canonical(pickGiven(setup, ['foodCount', 'wrap'])), cols, rows, speed }),
 };

@@ -1,7 +1,9 @@
 'use client';
 import type { MazeError } from '../../core/error.js';
 import type { Cell } from '../../core/types.js';
-import { orThrow, useGame, type GetStore } from '../../shell/state/useGame.js';
+import { useBeforePaint } from '../../shell/hooks.js';
+import { enforce, type GetStore } from '../../shell/state/actions.js';
+import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { snakeDefinition, type SnakeTypes } from './definition.js';
 import { bodyOf, scoreOf, type SnakeState } from './rules/index.js';
@@ -23,8 +25,15 @@ const fieldsOf = ({ lattice: { cols, rows }, head, length, food }: SnakeState) =
   score: scoreOf(length),
 });
 
-export const useSnakeOrRefusal = (options: UseSnakeOptions): SnakeGame | MazeError =>
-  useGame(useStoredGame(snakeDefinition, options), options, actionsOf, fieldsOf);
+export function useSnakeOrRefusal(options: UseSnakeOptions): SnakeGame | MazeError {
+  const game = useGame(useStoredGame(snakeDefinition, options), options, actionsOf, fieldsOf);
+  const { store } = internalsIfAny<SnakeTypes>(game);
+  useBeforePaint(() => {
+    if (options?.autoplay && !options.paused && store?.get().state.status === 'ready')
+      enforce(store, { type: 'autoplay' });
+  });
+  return game;
+}
 
 /** Snake with no view: show it with `SnakeView`, or draw your own. Throws a `MazeError` on bad options. */
 export function useSnake(options: UseSnakeOptions = {}): SnakeGame {

@@ -20,14 +20,13 @@ export interface Cue {
 export type CueOf<G extends GameTypes> = (events: StoreEvent<G>[], session: Session<G>) => Cue;
 
 export interface Feedback {
-  readonly liveRef: RefObject<HTMLDivElement | null>;
   readonly soundOn: boolean;
   toggleSound(): void;
   /** Lets sound start. Call it on a gesture. */
   wake(): void;
   wakeByKey(): void;
   say(text: string): void;
-  /** Runs an input, noting whether it comes from a held key or button. */
+  /** Runs an input, which gets one sound and one announcement. `repeats` tells of a held key or button. */
   input(repeats: boolean, play: () => void): void;
 }
 
@@ -36,9 +35,10 @@ export function useFeedback<G extends GameTypes>(
   store: Store<G>,
   cueOf: CueOf<G>,
   startsOn: boolean,
+  liveRef: RefObject<HTMLDivElement | null>,
 ): Feedback {
-  const liveRef = useRef<HTMLDivElement>(null);
-  const repeating = useRef(false);
+  /** The events of the input that is under way. */
+  const gathered = useRef<StoreEvent<G>[]>(undefined);
   const release = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [speaker] = useState(createSpeaker);
   const [soundOn, switchSound] = useSwitch(startsOn);
@@ -50,21 +50,25 @@ export function useFeedback<G extends GameTypes>(
     if (region) region.textContent = region.textContent === text ? `${text}\u00A0` : text;
   }
 
-  const latest = useLatest({ cueOf, soundOn, say });
+  function respond(events: StoreEvent<G>[], repeats: boolean): void {
+    if (!events.length) return;
+    const { say: text, brief, notes } = cueOf(events, store.get());
+    if (notes && soundOn) speaker.play(notes);
+    if (!text) return;
+    if (!repeats || !brief) return say(text);
+    clearTimeout(release.current);
+    if (liveRef.current?.textContent !== brief) say(brief);
+    release.current = setTimeout(() => say(text), RELEASE_MS);
+  }
+
+  const latestRespond = useLatest(respond);
   useBeforePaint(
     () =>
       store.onEvents((events) => {
-        if (!events.length) return;
-        const { cueOf, soundOn, say } = latest();
-        const { say: text, brief, notes } = cueOf(events, store.get());
-        if (notes && soundOn) speaker.play(notes);
-        if (!text) return;
-        if (!repeating.current || !brief) return say(text);
-        clearTimeout(release.current);
-        if (liveRef.current?.textContent !== brief) say(brief);
-        release.current = setTimeout(() => say(text), RELEASE_MS);
+        if (gathered.current) gathered.current = gathered.current.concat(events);
+        else latestRespond()(events, false);
       }),
-    [store, latest, speaker],
+    [store, latestRespond],
   );
   useEffect(
     () => () => {
@@ -75,7 +79,6 @@ export function useFeedback<G extends GameTypes>(
   );
 
   return {
-    liveRef,
     soundOn,
     say,
     toggleSound() {
@@ -86,9 +89,14 @@ export function useFeedback<G extends GameTypes>(
     wake: () => void (soundOn && speaker.wake()),
     wakeByKey: () => void (soundOn && speaker.wakeAfterFrame()),
     input(repeats, play) {
-      repeating.current = repeats;
-      play();
-      repeating.current = false;
+      gathered.current = [];
+      try {
+        play();
+      } finally {
+        const events = gathered.current ?? [];
+        gathered.current = undefined;
+        latestRespond()(events, repeats);
+      }
     },
   };
 }
@@ -96,6 +104,8 @@ export function useFeedback<G extends GameTypes>(
 export interface Narration<G extends GameTypes> {
   /** Where the player stands. */
   readonly situation: (session: Session<G>) => string;
+  /** What the shortcut for looking round adds to that. */
+  readonly outlook: () => string;
   readonly cueOf: CueOf<G>;
 }
 

@@ -35,10 +35,20 @@ export interface Controls {
   dialog?: boolean;
 }
 
-export const ACTIONS =
-  'new restart undo hint solve difficulty zoom pause peek sound help exit'.split(
-    ' ',
-  ) as ToolbarAction[];
+export const ACTIONS: readonly ToolbarAction[] = [
+  'new',
+  'restart',
+  'undo',
+  'hint',
+  'solve',
+  'difficulty',
+  'zoom',
+  'pause',
+  'peek',
+  'sound',
+  'help',
+  'exit',
+];
 const NAMES = ['keyboard', 'keys', 'shortcuts', 'pad', 'swipe', 'toolbar', 'status', 'dialog'];
 
 export interface FullControls extends Required<Omit<Controls, 'shortcuts'>> {

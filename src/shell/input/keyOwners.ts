@@ -1,9 +1,21 @@
-const ROLES =
-  'textbox searchbox combobox listbox menu menubar slider spinbutton tablist radiogroup tree grid';
+const ROLES = [
+  'textbox',
+  'searchbox',
+  'combobox',
+  'listbox',
+  'menu',
+  'menubar',
+  'slider',
+  'spinbutton',
+  'tablist',
+  'radiogroup',
+  'tree',
+  'grid',
+];
 const WIDGETS = [
   'input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false])',
   '[role=dialog]:not([data-part=dialog])',
-  ...ROLES.split(' ').map((role) => `[role=${role}]`),
+  ...ROLES.map((role) => `[role=${role}]`),
 ].join();
 
 /** Marks the parts and buttons that play a game. Its value is that game's id. */
@@ -19,14 +31,18 @@ export function isHostsOwn(target: Element, root: Element, gameId: string): bool
   return !!owner && owner !== root && owner.getAttribute(CONTROL) !== gameId;
 }
 
+/** Like `contains`, but it goes on past shadow roots, and through slots. */
+function isShownIn(owner: Element, node: Node | null | undefined): boolean {
+  while (node && node !== owner)
+    node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host;
+  return !!node;
+}
+
 /** Whether a key pressed anywhere on the page is left for the game at `root`, whose keys are global. */
 export function isLeftOver(event: KeyboardEvent, root: Element, sharesKeyboard: boolean): boolean {
   const owners = sharesKeyboard ? WIDGETS : `${WIDGETS},[data-game]`;
-  return (
-    elementsOn(event)
-      .find((element) => element.matches(owners))
-      ?.contains(root) ?? true
-  );
+  const owner = elementsOn(event).find((element) => element.matches(owners));
+  return !owner || isShownIn(owner, root);
 }
 
 export const targetOf = (event: Event): Element => event.composedPath()[0] as Element;

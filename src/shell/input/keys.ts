@@ -6,7 +6,7 @@ import { useLatest } from '../hooks.js';
 import { listen } from '../listeners.js';
 import type { FullControls, Tool } from './controls.js';
 import { isLeftOver, targetOf } from './keyOwners.js';
-import type { Focus } from './useFocus.js';
+import { focusNear, type Focus } from './useFocus.js';
 
 /** By place on the keyboard, so that they hold on AZERTY and Cyrillic, and with Caps Lock. */
 const BY_CODE: Partial<Record<string, Direction>> = {
@@ -36,6 +36,11 @@ export interface KeyScheme {
   readonly keys: FullControls['keys'];
   readonly diagonals: boolean;
 }
+
+export const keySchemeOf = (
+  { keys }: FullControls,
+  directions: readonly Direction[],
+): KeyScheme => ({ keys, diagonals: directions.some(isDiagonal) });
 
 export function directionOfKey(
   { key, code }: { key: string; code: string },
@@ -127,4 +132,28 @@ export function useKeys(focus: Focus, keys: Keys): (event: KeyboardEvent) => voi
   }, [global, onPageKey, rootRef]);
 
   return (event) => void (focus.isHosts(targetOf(event)) || play(event));
+}
+
+/**
+ * While there is an `onEscape`, Escape pressed in a game calls it and does nothing else. It is heard
+ * on the window, since a host's dialog may listen on the document as the event is captured.
+ */
+export function useEscape({ rootRef }: Focus, onEscape: (() => void) | false): void {
+  const latest = useLatest(onEscape);
+  const listens = !!onEscape;
+  useEffect(() => {
+    const root = rootRef.current;
+    const page = listens && root?.ownerDocument.defaultView;
+    if (!page) return;
+    function onKey(event: KeyboardEvent): void {
+      // A closed shadow root keeps its insides off the event's path.
+      const isInGame = event.composedPath().includes(root!) || root!.contains(focusNear(root!));
+      const escape = latest();
+      if (event.key !== 'Escape' || event.defaultPrevented || !isInGame || !escape) return;
+      event.preventDefault();
+      event.stopPropagation();
+      escape();
+    }
+    return listen(page, ['keydown'], (event) => onKey(event as KeyboardEvent), true);
+  }, [listens, latest, rootRef]);
 }

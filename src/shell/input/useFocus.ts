@@ -1,9 +1,16 @@
 'use client';
 import { useEffect, useId, useRef, type RefObject } from 'react';
-import { useLatest } from '../hooks.js';
+import { useBeforePaint, useLatest } from '../hooks.js';
 import { listen } from '../listeners.js';
-import { focusNear } from './focusNear.js';
+import { pauseForLeaving, pauseOnCleanUp } from '../state/actions.js';
+import type { GameTypes } from '../state/definition.js';
+import type { Store } from '../state/store.js';
+import type { GameStatus } from '../state/types.js';
 import { CONTROL, isHostsOwn } from './keyOwners.js';
+
+/** The focused element as seen from `node`, which may be in a shadow root or another document. */
+export const focusNear = (node: Node): HTMLElement | null =>
+  (node.getRootNode() as Document).activeElement as HTMLElement | null;
 
 /** For an element that plays the game. Pressing it leaves the keys with the board. */
 export interface ControlProps {
@@ -28,8 +35,8 @@ export interface Focus {
   engage(): void;
 }
 
-/** Keeps the keys working whatever part of a game is pressed, and tells when the player has left it. */
-export function useFocus(onLeave: () => void): Focus {
+/** Keeps the keys working whatever part of a game is pressed, and pauses a real-time game that the player has left. */
+export function useFocus<G extends GameTypes>(store: Store<G>): Focus {
   const id = useId();
   const rootRef = useRef<HTMLDivElement>(null);
   const boardRef = useRef<HTMLDivElement>(null);
@@ -46,11 +53,16 @@ export function useFocus(onLeave: () => void): Focus {
     if (!panelRef.current?.contains(focused())) focusBoard();
   }
 
-  const latestLeave = useLatest(onLeave);
+  useBeforePaint(
+    () => store.focusRequests.add(() => boardRef.current?.focus({ preventScroll: true })),
+    [store],
+  );
   useEffect(() => {
     const page = rootRef.current!.ownerDocument.defaultView;
-    if (page) return listen(page, ['blur'], () => latestLeave()());
-  }, [latestLeave]);
+    if (page) return listen(page, ['blur'], () => pauseForLeaving(store));
+  }, [store]);
+  // The view may go, and the hook stay.
+  useEffect(() => pauseOnCleanUp(store), [store]);
 
   return {
     id,
@@ -76,7 +88,21 @@ export function useFocus(onLeave: () => void): Focus {
     onBlur({ relatedTarget }) {
       if (reachesGame(relatedTarget)) return;
       engaged.current = false;
-      onLeave();
+      pauseForLeaving(store);
     },
   };
+}
+
+/** Gives the board the keys when a game is resumed by a button of the host's, which may have gone with the pause. */
+export function useFocusOnResume(focus: Focus, status: GameStatus, needsFocus: boolean): void {
+  const before = useRef(status);
+  const latest = useLatest(focus);
+  useEffect(() => {
+    const resumed = before.current === 'paused' && status === 'playing';
+    before.current = status;
+    if (!resumed || !needsFocus) return;
+    const { rootRef, isEngaged, focusBoard } = latest();
+    const focused = focusNear(rootRef.current!);
+    if (focused?.matches('body') || (focused?.matches('button') && !isEngaged())) focusBoard();
+  }, [status, needsFocus, latest]);
 }

@@ -1,9 +1,9 @@
 'use client';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { DIRECTIONS, PLAIN_DIRECTIONS } from '../../core/direction.js';
-import { useRoot } from './context.js';
+import { DIRECTIONS } from '../../core/direction.js';
 import { Icon, ICONS } from './icons.js';
+import { useRoot } from './screen.js';
 import type { PartProps } from './types.js';
 
 /** Headings in reading order, so that the buttons make sense with no stylesheet too. */
@@ -11,8 +11,8 @@ const ORDER = [7, 0, 1, 6, 2, 5, 4, 3];
 
 /** The on-screen arrows of the game that it stands in. */
 export function GameArrows({ className, style }: PartProps): ReactElement | null {
-  const { screen, focus, arrowProps } = useRoot('GameArrows');
-  const { directions = PLAIN_DIRECTIONS } = screen;
+  const { screen, focus, input } = useRoot('GameArrows');
+  const { directions, arrowProps } = input;
   const { labels, controls } = screen.view;
   if (!controls.pad) return null;
   return (

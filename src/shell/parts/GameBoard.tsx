@@ -2,13 +2,12 @@
 import { clsx } from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { useBeforePaint, useLatest } from '../hooks.js';
-import { focusNear } from '../input/focusNear.js';
-import type { Focus } from '../input/useFocus.js';
+import { focusNear, type Focus } from '../input/useFocus.js';
 import { useGestures, type ViewBox } from '../input/useGestures.js';
 import { sentences } from '../labels.js';
 import { listen } from '../listeners.js';
 import { isOpenToInput } from '../state/session.js';
-import { useRoot, type Root } from './context.js';
+import { useRoot, type Root } from './screen.js';
 import type { PartProps } from './types.js';
 
 /** The longer side in pixels: more than any screen, so that only the stylesheet limits it. */
@@ -33,10 +32,7 @@ export function Sizer({ viewBox: [, , width, height] }: { viewBox: ViewBox }): R
  * on top of the live region, so with focus it changes only when the player asks. Returns the name
  * to render; later ones are set from script, so that a move of focus causes no render.
  */
-export function useBoardName(
-  { focus: { boardRef }, situation, looks }: Root,
-  prefix: string,
-): string {
+function useBoardName({ focus: { boardRef }, situation, looks }: Root, prefix: string): string {
   const [first] = useState(prefix + situation);
   const told = useRef({ situation, looks });
   useBeforePaint(() => {
@@ -70,16 +66,17 @@ function FocusNotice({ focus, text }: { focus: Focus; text: string }): ReactElem
 }
 
 /** What the player must know to get going. The stylesheet leaves out what is about keys where there are none. */
-export function Notices({ root: { screen, focus, status } }: { root: Root }): ReactElement {
+function BoardNotices({ root: { screen, focus, status } }: { root: Root }): ReactElement {
+  const { notices, board } = screen;
   const { labels, controls } = screen.view;
-  const keyboard = !screen.awaitsStart && status !== 'solving' && controls.keyboard;
+  const keyboard = notices.keys !== null && status !== 'solving' && controls.keyboard;
   return (
-    <div className="rmk-notices" data-side={screen.playerIsHigh ? 'bottom' : 'top'}>
-      {controls.status && screen.prompt && <p className="rmk-notice rmk-prompt">{screen.prompt}</p>}
-      {keyboard === true && <FocusNotice focus={focus} text={labels.focusHelp} />}
-      {keyboard && screen.needsDiagonals && screen.diagonalsHelp && (
-        <p className="rmk-notice rmk-for-keys">{screen.diagonalsHelp}</p>
+    <div className="rmk-notices" data-side={board.playerIsHigh ? 'bottom' : 'top'}>
+      {controls.status && notices.prompt && (
+        <p className="rmk-notice rmk-prompt">{notices.prompt}</p>
       )}
+      {keyboard === true && <FocusNotice focus={focus} text={labels.focusHelp} />}
+      {keyboard && notices.keys && <p className="rmk-notice rmk-for-keys">{notices.keys}</p>}
     </div>
   );
 }
@@ -87,16 +84,17 @@ export function Notices({ root: { screen, focus, status } }: { root: Root }): Re
 /** The board of the game that it stands in. */
 export function GameBoard({ className, style }: PartProps): ReactElement {
   const root = useRoot('GameBoard');
-  const { screen, focus, panel } = root;
+  const { screen, focus, input, panelPlace } = root;
+  const { board } = screen;
   const { props, paint } = screen.view;
   const { id, boardRef, controlProps } = focus;
-  const [x, y, width, height] = screen.viewBox;
-  const gestures = useGestures(screen.viewBox, root.gestures);
+  const [x, y, width, height] = board.viewBox;
+  const gestures = useGestures(board.viewBox, input.gestures);
   const labelledBy = props['aria-labelledby'];
-  const firstName = useBoardName(root, labelledBy ? '' : `${props['aria-label'] ?? screen.name}. `);
+  const firstName = useBoardName(root, labelledBy ? '' : `${props['aria-label'] ?? board.name}. `);
 
   // Set from script, so that swipes work with no stylesheet and a server writes no `style`.
-  const swipes = !!root.gestures;
+  const swipes = !!input.gestures;
   useBeforePaint(() => {
     boardRef.current!.style.setProperty('touch-action', swipes ? 'none' : '');
   }, [boardRef, swipes]);
@@ -119,7 +117,7 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
           id={`${id}board`}
           className="rmk-board"
           data-part="board"
-          data-dimmed={panel?.place === 'middle' ? '' : undefined}
+          data-dimmed={panelPlace === 'middle' ? '' : undefined}
           role="application"
           tabIndex={0}
           aria-label={firstName}
@@ -130,7 +128,7 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
             className="rmk-picture"
             aria-hidden
             width="100%"
-            viewBox={screen.viewBox.join(' ')}
+            viewBox={board.viewBox.join(' ')}
             color={paint.ink}
             fill="none"
             strokeLinecap="round"
@@ -145,12 +143,12 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
                 fill={paint.background}
               />
             )}
-            {screen.picture(panel?.place === 'aside')}
+            {board.picture(panelPlace === 'aside')}
           </svg>
         </div>
-        <Sizer viewBox={screen.viewBox} />
-        {screen.overlay}
-        {!panel && isOpenToInput(root.status) && <Notices root={root} />}
+        <Sizer viewBox={board.viewBox} />
+        {board.overlay}
+        {!panelPlace && isOpenToInput(root.status) && <BoardNotices root={root} />}
       </div>
     </div>
   );

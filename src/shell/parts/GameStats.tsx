@@ -4,8 +4,7 @@ import { useCallback, useSyncExternalStore, type ReactElement, type ReactNode } 
 import type { SharedLabels } from '../labels.js';
 import { isOver, isRunning } from '../state/session.js';
 import type { BestScore, GameStatus } from '../state/types.js';
-import { useRoot } from './context.js';
-import type { Screen, Stat } from './screen.js';
+import { useRoot, type Screen, type Stat } from './screen.js';
 import type { PartProps } from './types.js';
 
 /** A label, whole, with its numbers set apart for the stylesheet. */
@@ -79,7 +78,9 @@ export function GameStats({ className, style }: PartProps): ReactElement | null 
           ))}
         </div>
       ))}
-      {screen.remark && <span className="rmk-notice rmk-remark">{screen.remark}</span>}
+      {screen.notices.remark && (
+        <span className="rmk-notice rmk-remark">{screen.notices.remark}</span>
+      )}
     </div>
   );
 }

@@ -9,9 +9,11 @@ import {
   type ReactNode,
 } from 'react';
 import type { Tool } from '../input/controls.js';
+import { useEscape } from '../input/keys.js';
+import { focusNear } from '../input/useFocus.js';
 import { listen } from '../listeners.js';
-import { useRoot } from './context.js';
 import { Icon, ICONS } from './icons.js';
+import { useRoot } from './screen.js';
 import type { PartProps } from './types.js';
 
 /** The widths, in rem, at which the stylesheet shows more buttons. Its container queries hold the same list. */
@@ -117,11 +119,8 @@ export function GameToolbar({ className, style }: PartProps): ReactElement | nul
     const bar = barRef.current;
     if (!menu || !bar) return;
     function close(event: Event): void {
-      const escapes = (event as KeyboardEvent).key === 'Escape';
-      const inside = event.composedPath().includes(bar!);
-      if (escapes) event.preventDefault();
-      if (escapes && inside) moreRef.current?.focus();
-      if (escapes || !inside) setMenu(null);
+      const isInside = event.composedPath().includes(bar!);
+      if (!isInside && (event as KeyboardEvent).key !== 'Escape') setMenu(null);
     }
     return listen(
       bar.ownerDocument.defaultView!,
@@ -130,6 +129,14 @@ export function GameToolbar({ className, style }: PartProps): ReactElement | nul
       true,
     );
   }, [menu]);
+  useEscape(
+    focus,
+    !!menu &&
+      (() => {
+        if (barRef.current!.contains(focusNear(barRef.current!))) moreRef.current?.focus();
+        setMenu(null);
+      }),
+  );
 
   if (!tools.length) return null;
   const tiers = tiersOf(tools);

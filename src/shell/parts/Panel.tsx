@@ -1,16 +1,16 @@
 'use client';
 import { clsx } from 'clsx';
-import { useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useBeforePaint, useLatest } from '../hooks.js';
-import { focusNear } from '../input/focusNear.js';
 import { HOLDS } from '../input/useArrowButtons.js';
-import type { Focus } from '../input/useFocus.js';
-import type { Choice, Line } from './screen.js';
+import { focusNear, type Focus } from '../input/useFocus.js';
+import { NOTICING_MS } from '../input/useInput.js';
+import type { Choice, Line, PanelPlace } from './screen.js';
 
 const SPARKS = 18;
 
 /** The stylesheet throws the sparks outwards, once. */
-export const Burst = (): ReactElement => (
+const Burst = (): ReactElement => (
   <svg className="rmk-burst" aria-hidden display="none" viewBox="-50 -50 100 100">
     {Array.from({ length: SPARKS }, (_, at) => (
       <g key={at} transform={`rotate(${(360 * at) / SPARKS + 7}) scale(${1 - (at % 3) * 0.13})`}>
@@ -24,8 +24,7 @@ export interface PanelContent {
   /** A panel of another name is a new one, and takes focus anew. */
   readonly name: string;
   readonly title: string;
-  /** In the `'middle'` it dims the board. A small one lies at an edge, or `'aside'`, off the board. */
-  readonly place: 'middle' | 'top' | 'bottom' | 'aside';
+  readonly place: PanelPlace;
   /** Stands above the title. */
   readonly crest?: ReactNode;
   readonly celebrates?: boolean;
@@ -46,12 +45,24 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
   const { panelRef } = focus;
   const firstRef = useRef<HTMLButtonElement>(null);
   const latest = useLatest(focus);
+  const opening = useRef({ at: 0, fromButton: false });
+
+  /** Space and Enter press the first choice, but a moment ago they paused the game or pressed an arrow. */
+  function isMeantForLastScreen({ key, repeat, target, currentTarget }: KeyboardEvent): boolean {
+    if (target !== firstRef.current || (key !== ' ' && key !== 'Enter')) return false;
+    const { at, fromButton } = opening.current;
+    // The stylesheet holds a result back until the last move has been seen. jsdom has no animations.
+    const isUnseen =
+      performance.now() - at < NOTICING_MS || !!currentTarget.getAnimations?.().length;
+    return repeat || (name === 'result' && isUnseen && (key === ' ' || fromButton));
+  }
 
   // A panel never pulls focus from elsewhere on the page.
   useBeforePaint(() => {
     const panel = panelRef.current!;
     const isEngaged = latest().isEngaged();
     const opener = isEngaged ? focusNear(panel) : null;
+    opening.current = { at: performance.now(), fromButton: !!opener?.matches('button') };
     if (isEngaged) firstRef.current?.focus({ preventScroll: true });
     return () => {
       if (!panel.contains(focusNear(panel))) return;
@@ -73,13 +84,7 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
         aria-label={title}
         aria-describedby={id}
         tabIndex={-1}
-        // Enter, still held on an arrow of the pad, would press "Play again".
-        onKeyDown={(event) =>
-          event.repeat &&
-          event.target === firstRef.current &&
-          event.key === 'Enter' &&
-          event.preventDefault()
-        }
+        onKeyDown={(event) => isMeantForLastScreen(event) && event.preventDefault()}
       >
         {crest}
         <p className="rmk-title">{title}</p>

@@ -2,15 +2,21 @@
 import type { ReactElement } from 'react';
 import { useBeforePaint } from '../hooks.js';
 import type { Tool } from '../input/controls.js';
+import { useEscape } from '../input/keys.js';
+import type { Focus } from '../input/useFocus.js';
+import { sentences } from '../labels.js';
 import { callHost } from '../listeners.js';
-import { pauseForLeaving } from '../state/actions.js';
+import { holdTime, pauseForLeaving } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
 import { internalsOf, useRoundState } from '../state/useGame.js';
 import { Figures } from './GameStats.js';
 import { Lines, type PanelContent } from './Panel.js';
-import type { AskedPanel, Line, Screen } from './screen.js';
+import type { Line, Screen } from './screen.js';
+
+/** A panel that the player has asked for; a tool stands for the question whether to use it. */
+export type AskedPanel = 'help' | 'exit' | Tool;
 
 export interface Panels {
   readonly asked: AskedPanel | null;
@@ -21,15 +27,16 @@ export interface Panels {
 }
 
 /** What the player has asked to see. It lasts for the round, and time stands still under a panel. */
-export function usePanels<G extends GameTypes>(store: Store<G>, { round }: Session<G>): Panels {
+export function usePanels<G extends GameTypes>(
+  store: Store<G>,
+  { round }: Session<G>,
+  focus: Focus,
+): Panels {
   const [asked, setAsked] = useRoundState<AskedPanel>(store, round);
   const [reviewing, review] = useRoundState<boolean>(store, round);
   const isCovered = !!asked;
-  useBeforePaint(() => {
-    if (!isCovered) return;
-    store.change({ type: 'covered', isCovered });
-    return () => store.change({ type: 'covered', isCovered: false });
-  }, [store, isCovered]);
+  useBeforePaint(() => (isCovered ? holdTime(store) : undefined), [store, isCovered]);
+  useEscape(focus, isCovered && (() => setAsked(null)));
   return {
     asked,
     ask(what) {
@@ -42,9 +49,9 @@ export function usePanels<G extends GameTypes>(store: Store<G>, { round }: Sessi
 }
 
 /** Which keys steer, and which take the diagonals if there are any. */
-export function keysHelp<G extends GameTypes>({
+function keysHelp<G extends GameTypes>({
   view: { labels, controls },
-  diagonalsHelp,
+  help,
 }: Screen<G>): [string, Line] {
   const { keys } = controls;
   return [
@@ -53,23 +60,34 @@ export function keysHelp<G extends GameTypes>({
       : keys === 'arrows'
         ? labels.arrowKeysHelp
         : labels.letterKeysHelp,
-    diagonalsHelp,
+    help.keys,
   ];
 }
 
-export function helpPanel<G extends GameTypes>(
+/** What a screen reader is told of the board, after its name. */
+export function boardDescription<G extends GameTypes>(screen: Screen<G>): string {
+  const { help, view } = screen;
+  const { controls, labels } = view;
+  return sentences(
+    help.howToWin,
+    controls.keyboard &&
+      sentences(...keysHelp(screen), help.more, controls.shortcuts && labels.lookHelp),
+  );
+}
+
+function helpPanel<G extends GameTypes>(
   screen: Screen<G>,
   tools: readonly Tool[],
   close: () => void,
 ): PanelContent {
   const { labels, controls } = screen.view;
-  const [howToWin, ...more] = screen.help;
+  const { howToWin, more } = screen.help;
   const shortcuts = tools.filter(({ keys }) => keys);
   const body = (
     <>
       <Lines lines={[howToWin]} />
       {controls.keyboard && <Lines lines={keysHelp(screen)} />}
-      <Lines lines={[(controls.swipe || controls.pad) && labels.touchHelp, ...more]} />
+      <Lines lines={[(controls.swipe || controls.pad) && labels.touchHelp, more]} />
       {shortcuts.length > 0 && (
         <ul className="rmk-shortcuts rmk-for-keys">
           {shortcuts.map(({ keys, label, helpLabel = label }) => (
@@ -121,11 +139,11 @@ export function resultText<G extends GameTypes>(
   const { title, figure, lines } = ending(ended.result!, ended);
   const rest = view.props.renderResult
     ? []
-    : [figure, ...lines, ended.isRecord && view.labels.newBest];
+    : [figure, ...lines, ended.records.length > 0 && view.labels.newBest];
   return [title, ...rest].filter(Boolean).join('\n');
 }
 
-export function resultPanel<G extends GameTypes>(
+function resultPanel<G extends GameTypes>(
   screen: Screen<G>,
   session: Session<G>,
   { reviewing, review: setReviewing }: Panels,
@@ -149,7 +167,7 @@ export function resultPanel<G extends GameTypes>(
     title,
     place: 'middle',
     choices: [...choices, [labels.playAgain, again]],
-    celebrates: session.status === 'won' || session.isRecord,
+    celebrates: session.status === 'won' || session.records.length > 0,
   } as const;
   if (props.renderResult) return { ...panel, body: props.renderResult(session.result as never) };
 
@@ -169,7 +187,7 @@ export function resultPanel<G extends GameTypes>(
           <Figures text={figure} />{' '}
         </p>
         <Lines lines={lines} />
-        <Lines lines={[session.isRecord && labels.newBest]} className="rmk-record" />
+        <Lines lines={[session.records.length > 0 && labels.newBest]} className="rmk-record" />
       </>
     ),
   };
@@ -219,7 +237,7 @@ export function panelFor<G extends GameTypes>(
     name: pausedByHost ? 'paused-by-host' : 'paused',
     title: labels.paused,
     // A move resumes the game at once, so the player must stay in sight.
-    place: screen.playerIsHigh ? 'bottom' : 'top',
+    place: screen.board.playerIsHigh ? 'bottom' : 'top',
     choices: pausedByHost ? [] : [[labels.resume, game.resume]],
   };
 }

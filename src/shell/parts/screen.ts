@@ -1,22 +1,56 @@
-import type { ReactNode } from 'react';
-import type { Direction } from '../../core/types.js';
+'use client';
+import { createContext, useContext, type ReactNode } from 'react';
+import { MazeError } from '../../core/error.js';
 import type { Narration } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/controls.js';
-import type { Gestures, ViewBox } from '../input/useGestures.js';
+import type { Focus } from '../input/useFocus.js';
+import type { ViewBox } from '../input/useGestures.js';
+import type { Input, Steering } from '../input/useInput.js';
 import type { SharedLabels } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Session } from '../state/session.js';
-import type { Game } from '../state/types.js';
+import type { Game, GameStatus } from '../state/types.js';
 import type { ViewProps } from './types.js';
 import type { View } from './view.js';
 
-/** A panel that the player has asked for; a tool stands for the question whether to use it. */
-export type AskedPanel = 'help' | 'exit' | Tool;
+/** A line of text, or none. */
+export type Line = string | false | null | undefined;
 
 export type Choice = readonly [label: string, run: () => void];
 
-/** A line of text, or none. */
-export type Line = string | false | null | undefined;
+export interface BoardScreen {
+  readonly name: string;
+  readonly viewBox: ViewBox;
+  /** The SVG of the board. `reviewing` tells that the result panel has stepped aside. */
+  readonly picture: (reviewing: boolean) => ReactNode;
+  /** Lies over the board, outside its `application` role. */
+  readonly overlay?: ReactNode;
+  /** The player is in the upper half, so notices and the pause panel keep to the lower. */
+  readonly playerIsHigh?: boolean;
+}
+
+export interface Help {
+  readonly howToWin: string;
+  /** Follows the line that names the keys that steer. */
+  readonly keys?: Line;
+  readonly more?: Line;
+}
+
+export interface Notices {
+  /** A passing remark under the stats. */
+  readonly remark?: Line;
+  /** Lies on the board while the game waits for a move. */
+  readonly prompt?: Line;
+  /** Keys that the player may not know of. `null` while the board takes none. */
+  readonly keys?: Line;
+}
+
+/** One figure of the status line. Which there are must not change during play, or the layout would. */
+export interface Stat {
+  readonly text: ReactNode;
+  readonly icons?: ReactNode;
+  readonly tone?: 'quiet' | 'warning';
+}
 
 /** A game's own part of its result panel. */
 export interface Ending {
@@ -34,47 +68,46 @@ export interface Ending {
   readonly review?: { readonly label: string; readonly content?: ReactNode };
 }
 
-/** One figure of the status line. Which there are must not change during play, or the layout would. */
-export interface Stat {
-  readonly text: ReactNode;
-  readonly icons?: ReactNode;
-  readonly tone?: 'quiet' | 'warning';
-}
-
 /** All that a game tells its root. */
-export interface Screen<G extends GameTypes> extends Narration<G> {
+export interface Screen<G extends GameTypes> {
   readonly game: Game<unknown, unknown, never, unknown>;
   readonly view: View<Omit<ViewProps<object, never>, 'labels'>, SharedLabels>;
-  readonly name: string;
-  /** How to win, and then whatever Help adds to the shared lines. */
-  readonly help: readonly Line[];
-  /** What the shortcut for looking round adds to the situation. */
-  readonly outlook: () => string;
+  readonly board: BoardScreen;
   readonly stats: readonly (Stat | false | undefined)[];
-  /** A passing remark under the stats. */
-  readonly remark?: Line;
-  /** Lies on the board while the game waits for a move. */
-  readonly prompt?: Line;
-  /** The board takes no moves yet, so nothing need be said about the keys. */
-  readonly awaitsStart?: boolean;
-  /** The player is in the upper half, so notices and the pause panel keep to the lower. */
-  readonly playerIsHigh?: boolean;
-  /** Which keys take the diagonals, on a board that has any. */
-  readonly diagonalsHelp?: Line;
-  /** The player is stuck, or has yet to move, and may not know of the keys for diagonals. */
-  readonly needsDiagonals?: boolean;
+  readonly notices: Notices;
   readonly tools?: readonly Tool[];
+  /** Default: four directions, each of which is the game's `move`. */
+  readonly steering?: Steering;
+  readonly narration: Narration<G>;
+  readonly help: Help;
   readonly ending: (result: G['result'], session: Session<G>) => Ending;
-  readonly soundByDefault?: boolean;
-  readonly directions?: readonly Direction[];
-  /** Plays Shift with a direction. */
-  readonly run?: (direction: Direction) => void;
-  readonly gestures?: Gestures;
-  readonly viewBox: ViewBox;
-  /** The SVG of the board. `reviewing` tells that the result panel has stepped aside. */
-  readonly picture: (reviewing: boolean) => ReactNode;
-  /** Lies over the board, outside its `application` role. */
-  readonly overlay?: ReactNode;
-  /** Mounted with the root, whatever the layout. A game brings its own, so that no other bundles it. */
-  readonly guard?: ReactNode;
+}
+
+/** What the root gives its parts. */
+export interface Root {
+  readonly screen: Screen<GameTypes>;
+  readonly status: GameStatus;
+  readonly focus: Focus;
+  /** Every tool of this game, whatever `controls` says. */
+  readonly tools: readonly Tool[];
+  readonly input: Input;
+  readonly situation: string;
+  /** How often the player has asked where things are. */
+  readonly looks: number;
+  /** Where a panel lies, if there is one. */
+  readonly panelPlace: PanelPlace | undefined;
+}
+
+/** In the `'middle'` a panel dims the board. A small one lies at an edge, or `'aside'`, off the board. */
+export type PanelPlace = 'middle' | 'top' | 'bottom' | 'aside';
+
+export const RootContext = /* @__PURE__ */ createContext<Root | null>(null);
+
+export function useRoot(part: string): Root {
+  const root = useContext(RootContext);
+  if (root) return root;
+  throw new MazeError(
+    'invalid-option',
+    `${part} must be used inside Maze, Chase, Snake or SlidingPuzzle, or the view of one.`,
+  );
 }

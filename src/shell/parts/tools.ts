@@ -1,16 +1,16 @@
 import type { Feedback } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/controls.js';
 import type { SharedLabels } from '../labels.js';
-import { isAtStake } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
-import { isOpenToInput, isOver } from '../state/session.js';
+import { hasGivenGrid, isOpenToInput, isOver } from '../state/session.js';
 import type { BestRun, GameStatus } from '../state/types.js';
 import { internalsOf } from '../state/useGame.js';
 import { ICONS } from './icons.js';
-import type { AskedPanel, Screen } from './screen.js';
+import type { AskedPanel } from './panels.js';
+import type { Screen } from './screen.js';
 
 export interface ToolHelpers {
-  readonly feedback: Omit<Feedback, 'liveRef'>;
+  readonly feedback: Feedback;
   readonly asked: AskedPanel | null;
   readonly ask: (what: AskedPanel | null) => void;
   readonly look: () => void;
@@ -26,8 +26,8 @@ export function toolsFor<G extends GameTypes>(
   const { game } = screen;
   const { props, labels, controls } = screen.view;
   const { store, session } = internalsOf<G>(game);
-  const { realTime, isFixed } = store.definition;
-  const { status, pausedByHost, setup } = session;
+  const { realTime, isAtStake } = store.definition;
+  const { status, pausedByHost } = session;
   const resumes = status === 'paused' && !pausedByHost;
 
   const gameTools: Tool[] = [
@@ -35,7 +35,7 @@ export function toolsFor<G extends GameTypes>(
       action: 'new',
       label: labels.newGame,
       keys: 'n',
-      isUnlisted: isFixed?.(setup),
+      isUnlisted: hasGivenGrid(session),
       disabled: pausedByHost,
       discards: 'new',
       run: game.newGame,
@@ -62,7 +62,11 @@ export function toolsFor<G extends GameTypes>(
   const askingFirst = (tool: Tool): Tool => ({
     ...tool,
     disabled: tool.disabled || !!asked,
-    run: () => (tool.discards && isAtStake(store, tool.discards) ? ask(tool) : tool.run()),
+    run() {
+      const asks = tool.discards && isAtStake(store.get().state, store.clock.read(), tool.discards);
+      if (asks) ask(tool);
+      else tool.run();
+    },
   });
   const tools: Tool[] = [
     ...gameTools.map(askingFirst),
@@ -74,7 +78,7 @@ export function toolsFor<G extends GameTypes>(
       keys: 'm',
       pressed: feedback.soundOn,
       // Sound that the player did not switch on must be easy to switch off.
-      isUrgent: props.sound ?? screen.soundByDefault,
+      isUrgent: props.sound,
       run: feedback.toggleSound,
     },
     {

@@ -4,8 +4,8 @@ import { checkChoice } from '../../core/checks.js';
 import { DIRECTIONS } from '../../core/direction.js';
 import type { Direction } from '../../core/types.js';
 import { ACTIONS, type ToolbarAction } from '../input/controls.js';
-import { useRoot } from './context.js';
 import { toolProps } from './GameToolbar.js';
+import { useRoot } from './screen.js';
 
 /** What `useGameButton` returns. */
 export interface GameButton {
@@ -36,7 +36,7 @@ export interface GameButton {
 export function useGameButton(
   name: Direction | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
 ): GameButton {
-  const { screen, focus, tools, arrowProps } = useRoot('useGameButton');
+  const { screen, focus, tools, input } = useRoot('useGameButton');
   const { labels } = screen.view;
   checkChoice('The name for useGameButton', name, [
     ...DIRECTIONS,
@@ -46,7 +46,7 @@ export function useGameButton(
   if (direction)
     return {
       label: labels.move(direction),
-      props: { type: 'button', ...focus.controlProps, ...arrowProps(direction) },
+      props: { type: 'button', ...focus.controlProps, ...input.arrowProps(direction) },
     };
 
   const tool = tools.find(({ action }) => action === name) ?? {

@@ -65,8 +65,8 @@ export interface View<Props, Labels> extends Rooted<Props> {
   readonly paint: Paint;
 }
 
-/** The screen of a game if its hook and its view both took their props; otherwise the reason why not. */
-export function renderView<
+/** A component that shows a game's screen if its hook and its view both took their props, and otherwise the reason why not. */
+export function checkedView<
   Labels extends object,
   Props extends ViewProps<Labels>,
   Played extends object,
@@ -75,8 +75,8 @@ export function renderView<
   GameScreen: (screen: { game: Played; view: View<Props, Labels> }) => ReactElement,
   defaultLabels: Labels,
   check?: (props: Props) => void,
-): (game: Played | MazeError, props: Props, rootRef: Ref<HTMLDivElement>) => ReactElement {
-  return function render(game, props, rootRef) {
+): (given: Rooted<Props> & { game: Played | MazeError }) => ReactElement {
+  return function CheckedView({ game, props, rootRef }) {
     const view = orRefusal(() => {
       if (game instanceof MazeError) throw game;
       if (internalsOf(game)?.store.definition.name !== name)

@@ -1,26 +1,26 @@
+/** The time played. */
 export interface Clock {
-  read(): number;
+  readonly read: () => number;
+  isRunning(): boolean;
+  /** Stops the clock at a time. */
   set(elapsedMs: number): void;
-  /** While it runs with an alarm, it calls `ring` at that time. */
-  run(running: boolean, alarmMs?: number): void;
+  run(running: boolean): void;
 }
 
-export function createClock(startMs: number, ring: () => void): Clock {
+export function createClock(startMs: number): Clock {
   let banked = startMs;
   let since: number | null = null;
-  let timer: ReturnType<typeof setTimeout> | undefined;
   const read = (): number => banked + (since === null ? 0 : performance.now() - since);
   return {
     read: () => Math.round(read()),
+    isRunning: () => since !== null,
     set(elapsedMs) {
       banked = elapsedMs;
       since = null;
     },
-    run(running, alarmMs) {
+    run(running) {
       banked = read();
       since = running ? performance.now() : null;
-      clearTimeout(timer);
-      if (running && alarmMs !== undefined) timer = setTimeout(ring, Math.ceil(alarmMs - banked));
     },
   };
 }

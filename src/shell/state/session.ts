@@ -1,29 +1,19 @@
-import type { Seed } from '../../core/types.js';
+import { pickGiven } from '../../core/checks.js';
+import { boardKey } from './boardKey.js';
 import type { Definition, GameTypes } from './definition.js';
 import type { GameStatus } from './types.js';
 
 export const isOver = (status: GameStatus): boolean => status === 'won' || status === 'lost';
 export const isRunning = (status: GameStatus): boolean =>
   status === 'playing' || status === 'solving';
-
 /** The player's inputs count. */
 export const isOpenToInput = (status: GameStatus): boolean =>
   status !== 'paused' && !isOver(status);
-
-/** The board that a server draws, and a browser hydrates, when there is no seed. */
-export const SERVER_SEED = 'server';
-
-export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
-/** The `seed` option, in the form in which seeds are reported. */
-export const givenSeedOf = ({ seed }: { seed?: Seed }): string | null => seed?.toString() ?? null;
 
 /** A board that is ready to be played, or to be played on. */
 export interface Opening<G extends GameTypes> {
   /** What the player has chosen, which overrides the options. */
   readonly choices: G['setup'];
-  /** The options with those choices. */
-  readonly setup: G['setup'];
   readonly boardSeed: string;
   readonly state: G['state'];
   readonly elapsedMs?: number;
@@ -34,41 +24,65 @@ export interface Opening<G extends GameTypes> {
   readonly source: 'placeholder' | 'options' | 'save' | 'player';
 }
 
+export function openingOf<G extends GameTypes>(
+  definition: Definition<G>,
+  givenSetup: G['setup'],
+  { choices, boardSeed, source }: Pick<Opening<G>, 'choices' | 'boardSeed' | 'source'>,
+): Opening<G> {
+  const state = definition.begin({ ...givenSetup, ...choices }, boardSeed, source === 'player');
+  return { choices, boardSeed, source, state };
+}
+
+export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
 /** How a game compares with earlier ones. */
 export interface Ranking<G extends GameTypes> {
   /** The best under the present options. */
   readonly best: G['best'] | null;
   /** The best among the games that this one counts with. It differs once `speed` has changed. */
   readonly bestToBeat: G['best'] | null;
-  /** The result beat an earlier best. */
-  readonly isRecord: boolean;
+  /** The fields of a best in which the result beat an earlier game. */
+  readonly records: readonly string[];
 }
 
-/** The options that act on a running game. */
-interface LiveOptions {
-  readonly pausedByHost: boolean;
+export const NO_RECORDS: readonly string[] = [];
+
+/** What the session follows of the host's options. */
+interface Given<G extends GameTypes> {
+  /** The options that decide the board, without the player's choices. */
+  readonly givenSetup: G['setup'];
+  /** The `seed` option, in the form in which seeds are reported. */
   readonly givenSeed: string | null;
+  readonly pausedByHost: boolean;
   readonly speed: number;
 }
 
+export const givenBy = <G extends GameTypes>(
+  { realTime, setupNames }: Definition<G>,
+  options: G['options'],
+): Given<G> => ({
+  givenSetup: pickGiven(options, setupNames),
+  givenSeed: options.seed?.toString() ?? null,
+  pausedByHost: !!options.paused,
+  speed: (realTime && options.speed) || 1,
+});
+
 /** What lasts from one round to the next. */
-interface Lasting<G extends GameTypes> extends LiveOptions, Ranking<G> {
+interface Lasting<G extends GameTypes> extends Given<G>, Ranking<G> {
   /** Goes up whenever the board is set up anew. */
   readonly round: number;
-  /** Goes up with whatever the player or the host does, but not with time. */
-  readonly inputs: number;
+  /** Goes up with whatever is played, but not when only the clock has run on. */
+  readonly changes: number;
   /** The seeds that `onNewGame` has told the host, and that it has yet to pass back. */
   readonly reportedSeeds: readonly string[];
-  /** Help or a question lies over the board, so time stands still. */
-  readonly isCovered: boolean;
-  /** A game that plays itself has been scrolled away, and waits. */
-  readonly isOffScreen: boolean;
+  /** How many things make time stand still without a pause, as Help does. */
+  readonly holds: number;
 }
 
 /** A game's own state, and the bookkeeping round it. */
 export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedMs'>, Lasting<G> {
-  /** The seed as the host is told it. */
-  readonly seed: string | null;
+  /** The given setup with the player's choices. */
+  readonly setup: G['setup'];
   readonly status: GameStatus;
   readonly result: G['result'] | null;
   readonly pausedByPlayer: boolean;
@@ -78,32 +92,28 @@ export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedM
   readonly slowestSpeed: number | null;
 }
 
-export type SessionChange<G extends GameTypes> =
-  | { type: 'opened'; opening: Opening<G>; reportsSeed?: boolean }
-  | {
-      type: 'stepped';
-      state: G['state'];
-      /** A tick or an alarm led to it, and no input. */ byTime: boolean;
-      eventful: boolean;
-      elapsedMs: number;
-    }
-  | { type: 'player-paused'; paused: boolean }
-  | { type: 'covered'; isCovered: boolean }
-  | { type: 'scrolled'; isOffScreen: boolean }
-  | { type: 'options-changed'; options: G['options'] }
-  | { type: 'ranked'; ranking: Ranking<G> };
+/** The host has given the board, so New game is Restart. */
+export const hasGivenGrid = ({ setup }: { setup: object }): boolean => 'grid' in setup;
+
+/** A change that plays nothing, and so has no event and no callback. */
+export type Bookkeeping<G extends GameTypes> =
+  | { type: 'load'; opening: Opening<G>; reportsSeed?: boolean }
+  | { type: 'pause'; paused: boolean }
+  | { type: 'hold' | 'release' }
+  | { type: 'follow-options'; options: G['options'] }
+  | { type: 'rank'; ranking: Ranking<G> };
+
+/** What one step of the rules has led to. */
+export interface Stepped<G extends GameTypes> {
+  readonly type: 'stepped';
+  readonly state: G['state'];
+  readonly cause: 'input' | 'tick' | 'alarm';
+  readonly hasEvents: boolean;
+  readonly elapsedMs: number;
+}
 
 /** No host lags this many New games behind. */
 const SEEDS_AWAITED = 32;
-
-const liveOptionsOf = <G extends GameTypes>(
-  { realTime }: Definition<G>,
-  options: G['options'],
-): LiveOptions => ({
-  pausedByHost: !!options.paused,
-  givenSeed: givenSeedOf(options),
-  speed: (realTime && options.speed) || 1,
-});
 
 /** Returns the same session when no field differs. */
 function withFields<G extends GameTypes>(
@@ -122,15 +132,14 @@ function opened<G extends GameTypes>(
   before: Lasting<G>,
   { elapsedMs = 0, ...opening }: Opening<G>,
 ): Session<G> {
-  const { state, setup, boardSeed } = opening;
-  const seed = definition.fixedIsSeedless && definition.isFixed?.(setup) ? null : boardSeed;
+  const { state, choices } = opening;
   return withFields(before as Session<G>, {
     ...opening,
-    seed,
-    result: isOver(state.status) ? definition.resultOf(state, seed, elapsedMs) : null,
-    isRecord: false,
+    setup: { ...before.givenSetup, ...choices },
+    result: isOver(state.status) ? definition.resultOf(state, elapsedMs) : null,
+    records: NO_RECORDS,
     round: before.round + 1,
-    inputs: before.inputs + 1,
+    changes: before.changes + 1,
     pausedByPlayer: false,
     awaitingInput: true,
     slowestSpeed: null,
@@ -145,65 +154,76 @@ export const firstSession = <G extends GameTypes>(
   opened(
     definition,
     {
-      ...liveOptionsOf(definition, options),
+      ...givenBy(definition, options),
       round: 0,
-      inputs: 0,
+      changes: 0,
       reportedSeeds: [],
-      isCovered: false,
-      isOffScreen: false,
+      holds: 0,
       best: null,
       bestToBeat: null,
-      isRecord: false,
+      records: NO_RECORDS,
     },
     opening,
   );
+
+function stepped<G extends GameTypes>(
+  definition: Definition<G>,
+  session: Session<G>,
+  { state, cause, hasEvents, elapsedMs }: Stepped<G>,
+): Session<G> {
+  const { source, speed, slowestSpeed, result, changes } = session;
+  const hasChanged = state !== session.state;
+  const isPlayed = source === 'save' ? hasChanged || hasEvents : !definition.isUntouched?.(state);
+  return withFields(session, {
+    state,
+    source: isPlayed ? 'player' : source,
+    result: result ?? (isOver(state.status) ? definition.resultOf(state, elapsedMs) : null),
+    awaitingInput: session.awaitingInput && !hasEvents,
+    changes: hasChanged && cause !== 'alarm' ? changes + 1 : changes,
+    slowestSpeed: cause === 'tick' ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
+  });
+}
+
+function following<G extends GameTypes>(
+  session: Session<G>,
+  { givenSetup, ...given }: Given<G>,
+): Session<G> {
+  const { reportedSeeds, choices } = session;
+  // Seeds come back in their order, so any before this one were passed over.
+  const answered =
+    given.givenSeed === session.givenSeed ? 0 : reportedSeeds.indexOf(given.givenSeed!) + 1;
+  const isRespelled = boardKey(givenSetup) !== boardKey(session.givenSetup);
+  return withFields(session, {
+    ...given,
+    ...(isRespelled && { givenSetup, setup: { ...givenSetup, ...choices } }),
+    reportedSeeds: answered ? reportedSeeds.slice(answered) : reportedSeeds,
+  });
+}
 
 /** Returns the same session when nothing changes. */
 export function nextSession<G extends GameTypes>(
   definition: Definition<G>,
   session: Session<G>,
-  change: SessionChange<G>,
+  change: Bookkeeping<G> | Stepped<G>,
 ): Session<G> {
-  const { reportedSeeds, source, speed, slowestSpeed, result } = session;
   switch (change.type) {
-    case 'opened': {
+    case 'stepped':
+      return stepped(definition, session, change);
+    case 'load': {
       const next = opened(definition, session, change.opening);
-      return change.reportsSeed
-        ? { ...next, reportedSeeds: [...reportedSeeds, next.boardSeed].slice(-SEEDS_AWAITED) }
-        : next;
+      if (!change.reportsSeed) return next;
+      const reportedSeeds = [...session.reportedSeeds, next.boardSeed].slice(-SEEDS_AWAITED);
+      return { ...next, reportedSeeds };
     }
-    case 'stepped': {
-      const { state, byTime, eventful, elapsedMs } = change;
-      const changed = state !== session.state;
-      const isPlayed = source === 'save' ? changed || eventful : !definition.isUntouched?.(state);
-      return withFields(session, {
-        state,
-        source: isPlayed ? 'player' : source,
-        result:
-          result ??
-          (isOver(state.status) ? definition.resultOf(state, session.seed, elapsedMs) : null),
-        awaitingInput: session.awaitingInput && !eventful,
-        inputs: session.inputs + +(!byTime && (changed || eventful)),
-        slowestSpeed: byTime ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,
-      });
-    }
-    case 'player-paused':
-      return withFields(session, { pausedByPlayer: change.paused && !result });
-    case 'covered':
-      return withFields(session, { isCovered: change.isCovered });
-    case 'scrolled':
-      return withFields(session, { isOffScreen: change.isOffScreen });
-    case 'options-changed': {
-      const live = liveOptionsOf(definition, change.options);
-      // Seeds come back in their order, so any before this one were passed over.
-      const answered =
-        live.givenSeed === session.givenSeed ? 0 : reportedSeeds.indexOf(live.givenSeed!) + 1;
-      return withFields(session, {
-        ...live,
-        reportedSeeds: answered ? reportedSeeds.slice(answered) : reportedSeeds,
-      });
-    }
-    case 'ranked':
+    case 'pause':
+      return withFields(session, { pausedByPlayer: change.paused && !session.result });
+    case 'hold':
+      return withFields(session, { holds: session.holds + 1 });
+    case 'release':
+      return withFields(session, { holds: session.holds - 1 });
+    case 'follow-options':
+      return following(session, givenBy(definition, change.options));
+    case 'rank':
       return withFields(session, change.ranking);
   }
 }

@@ -1,64 +1,31 @@
 import { callHost, createListeners, type Listeners } from '../listeners.js';
-import { createClock } from './clock.js';
+import { createClock, type Clock } from './clock.js';
 import type { Definition, GameTypes } from './definition.js';
 import {
   firstSession,
   isOpenToInput,
   isRunning,
   nextSession,
+  type Bookkeeping,
   type Opening,
   type Session,
-  type SessionChange,
+  type Stepped,
 } from './session.js';
 import { createTicker, type Ticker } from './ticker.js';
 
-export interface CallbackQueue {
-  add(call: () => void): void;
-  /** Makes the calls that wait, unless one is being made: the rest then follow when it returns. */
-  flush(): void;
-}
-
-/** Rules run at once, but the host hears of things in their order, even if its callbacks act. */
-export function createCallbackQueue(): CallbackQueue {
-  const calls: (() => void)[] = [];
-  let flushing = false;
-  return {
-    add: (call) => void calls.push(call),
-    flush() {
-      if (flushing) return;
-      flushing = true;
-      for (let call; (call = calls.shift());) callHost(call);
-      flushing = false;
-    },
-  };
-}
-
-export interface EventBatch<Event> {
-  add(event: Event): void;
-  /** Runs some work. The outermost run ends with `lastWork`, and then tells the listeners of all that was added. */
-  readonly during: (work: () => void) => void;
-  readonly subscribe: (listener: (events: Event[]) => void) => () => void;
-}
-
-/** Gathers the events of one input, so that a run of many cells is one sound and one announcement. */
-export function createEventBatch<Event>(lastWork: () => void): EventBatch<Event> {
-  const listeners = createListeners<[Event[]]>();
-  const events: Event[] = [];
-  let depth = 0;
-  return {
-    add: (event) => void events.push(event),
-    during(work) {
-      depth++;
-      try {
-        work();
-        if (depth === 1) lastWork();
-      } finally {
-        if (!--depth) listeners.call(events.splice(0));
-      }
-    },
-    subscribe: listeners.add,
-  };
-}
+/** All that can be asked of a store. */
+export type Message<G extends GameTypes> =
+  /** One input of the player's. Each action is drawn once the host has heard of the last, until the game is paused or over. */
+  | { type: 'play'; actions: Iterable<G['action']> }
+  /** An action that counts whatever the status. */
+  | { type: 'enforce'; action: G['action'] }
+  /** The same, for an action that fell due at a time on the clock. */
+  | { type: 'alarm'; action: G['action']; atMs: number }
+  | { type: 'tick' | 'restart' }
+  | { type: 'begin'; opening: Opening<G>; isNewGame: boolean }
+  /** Calls the host, in its turn among the game's own callbacks. */
+  | { type: 'call-back'; callback: () => void }
+  | Bookkeeping<G>;
 
 /** It holds the session that ended, since a callback may have begun the next by the time it is heard. */
 export interface Ended<G extends GameTypes> {
@@ -68,193 +35,180 @@ export interface Ended<G extends GameTypes> {
 
 export type StoreEvent<G extends GameTypes> = G['event'] | { type: 'began' } | Ended<G>;
 
-/** One instance of a game, from the time its board options are set until they change. */
+/** One instance of a game, from the time its board options are set until they ask for another board. */
 export interface Store<G extends GameTypes> {
   readonly definition: Definition<G>;
   readonly ticker: Ticker;
+  readonly clock: Pick<Clock, 'read' | 'isRunning'>;
   /** How the hook asks its view for the focus. */
   readonly focusRequests: Listeners<[]>;
-  /** The options that decide the board, without the player's choices. */
-  readonly givenSetup: G['setup'];
+  /** The one way to change a game. It acts at once, except that what is sent during a step comes after that step. */
+  send(message: Message<G>): void;
   readonly get: () => Session<G>;
   /** The host's options, as of the latest render that had this store. */
   options(): G['options'];
   setOptions(options: G['options']): void;
   readonly subscribe: (listener: () => void) => () => void;
-  /** Tells of all that one input or tick caused, once the host has heard of it. There may be no event. */
+  /** Tells that an input is about to be played, so that whatever is overdue can go first. */
+  beforeInput(listener: () => void): () => void;
+  /** Tells of all that one message caused, once the host has heard of it. There may be no event. */
   onEvents(listener: (events: StoreEvent<G>[]) => void): () => void;
-  /** Plays an action, unless the game is paused or over. */
-  dispatch(action: G['action']): void;
-  /** Plays an action whatever the status. */
-  apply(action: G['action']): void;
-  /** Makes several actions one input, as far as the view can tell. */
-  batch(work: () => void): void;
-  /** Sets up a board, with choices that override the options from now on. */
-  begin(choices: G['setup'], seed: string, isNewGame: boolean): void;
-  restart(): void;
-  /** Calls the host, in its turn among the game's own callbacks. */
-  tell(callback: () => void): void;
-  /** Changes the bookkeeping, with no event and no callback. */
-  change(change: SessionChange<G>): void;
-  readonly elapsedMs: () => number;
   /** Lets the clock and the ticks run, and returns the way to stop them. */
   attach(): () => void;
-}
-
-export function openingOf<G extends GameTypes>(
-  definition: Definition<G>,
-  givenSetup: G['setup'],
-  choices: G['setup'],
-  boardSeed: string,
-  source: Opening<G>['source'],
-): Opening<G> {
-  const setup = { ...givenSetup, ...choices };
-  return {
-    choices,
-    setup,
-    boardSeed,
-    source,
-    state: definition.begin(setup, boardSeed, source === 'player'),
-  };
 }
 
 /** Making a store has no effect outside it, so that it can happen in a render. */
 export function createStore<G extends GameTypes>(
   definition: Definition<G>,
-  givenSetup: G['setup'],
   options: G['options'],
   first: Opening<G>,
 ): Store<G> {
-  const listeners = createListeners();
-  const callbacks = createCallbackQueue();
-  const events = createEventBatch<StoreEvent<G>>(callbacks.flush);
-  const clock = createClock(first.elapsedMs ?? 0, () => events.during(ringAlarms));
-  let session = firstSession(definition, options, first);
-  let attached = false;
-
-  const isLive = (): boolean =>
-    attached && !session.isCovered && !session.isOffScreen && isRunning(session.status);
+  const sessionListeners = createListeners();
+  const inputListeners = createListeners();
+  const eventListeners = createListeners<[StoreEvent<G>[]]>();
+  const clock = createClock(first.elapsedMs ?? 0);
   const ticker = createTicker(
     () => (isLive() ? definition.tickMs(session.state) / session.speed : 0),
-    () => events.during(() => play({ type: 'tick' }, true)),
+    () => send({ type: 'tick' }),
   );
-  function syncTime(): void {
-    clock.run(
-      isLive() && !session.awaitingInput && !definition.clockWaits?.(session.state),
-      definition.alarmOf?.(session.state)?.atMs,
-    );
-    ticker.sync();
-  }
+  let session = firstSession(definition, options, first);
+  let isAttached = false;
 
-  function change(made: SessionChange<G>): void {
-    const before = session;
-    session = nextSession(definition, session, made);
-    if (made.type === 'opened') {
-      clock.set(made.opening.elapsedMs ?? 0);
-      ticker.reset();
-    } else if (made.type === 'stepped' && session.result !== before.result) {
-      clock.set(made.elapsedMs);
+  /** While the rules take a step, what is sent waits here. */
+  let queue: Message<G>[] | undefined;
+  /** Gathered until the outermost message is done, so that a run of many cells is one sound and one announcement. */
+  const events: StoreEvent<G>[] = [];
+  let isHandling = false;
+  const callbacks: (() => void)[] = [];
+  let isCallingBack = false;
+
+  function send(message: Message<G>): void {
+    if (queue) return void queue.push(message);
+    if (isHandling) return handle(message);
+    isHandling = true;
+    try {
+      handle(message);
+      callBack();
+    } finally {
+      isHandling = false;
+      eventListeners.call(events.splice(0));
     }
-    syncTime();
-    if (session !== before) listeners.call();
   }
 
-  /** Returns the rest of the action, if it has more steps. */
-  function step(action: G['action'], byTime?: boolean, atMs?: number): G['action'] | undefined {
+  function handle(message: Message<G>): void {
+    switch (message.type) {
+      case 'play':
+        inputListeners.call();
+        for (const action of message.actions) {
+          if (!isOpenToInput(session.status)) break;
+          step(action, 'input');
+        }
+        return;
+      case 'enforce':
+        return step(message.action, 'input');
+      case 'alarm':
+        return step(message.action, 'alarm', message.atMs);
+      case 'tick':
+        return step(message, 'tick');
+      case 'begin':
+        return begin(message.opening, message.isNewGame ? 'onNewGame' : undefined);
+      case 'restart': {
+        const { choices, boardSeed, state } = session;
+        const source = session.source === 'save' ? 'player' : session.source;
+        return begin({ choices, boardSeed, source, state: definition.restart(state) }, 'onRestart');
+      }
+      case 'call-back':
+        return void callbacks.push(message.callback);
+      default:
+        return commit(message);
+    }
+  }
+
+  function step(action: G['action'], cause: Stepped<G>['cause'], elapsedMs = clock.read()): void {
     const before = session;
     const emitted: G['event'][] = [];
-    const state = definition.step(before.state, action, (event) => emitted.push(event), options);
-    const elapsedMs = atMs ?? clock.read();
-    change({
-      type: 'stepped',
-      state,
-      byTime: !!byTime,
-      eventful: emitted.length > 0,
-      elapsedMs,
-    });
+    const sentMeanwhile: Message<G>[] = [];
+    let state;
+    queue = sentMeanwhile;
+    try {
+      state = definition.step(before.state, action, (event) => emitted.push(event), options);
+    } finally {
+      queue = undefined;
+    }
+    commit({ type: 'stepped', state, cause, hasEvents: emitted.length > 0, elapsedMs });
 
-    const { seed, result } = session;
-    if (before.state.status === 'ready' && !['ready', 'lost'].includes(state.status))
-      callbacks.add(() => options.onStart?.({ seed } as never));
+    const { seed, status } = state;
+    const { result } = session;
+    if (before.state.status === 'ready' && status !== 'ready' && status !== 'lost')
+      callbacks.push(() => options.onStart?.({ seed } as never));
     for (const event of emitted) {
-      events.add(event);
-      callbacks.add(() => {
-        const reply = definition.report(event, options, elapsedMs);
-        if (reply) apply(reply);
+      events.push(event);
+      callbacks.push(() => {
+        const answer = definition.report(event, options, elapsedMs);
+        if (answer) send({ type: 'enforce', action: answer });
       });
     }
     if (result && !before.result) {
-      events.add({ type: 'ended', session });
-      callbacks.add(() => options[state.status === 'won' ? 'onWin' : 'onLose']?.(result as never));
+      events.push({ type: 'ended', session });
+      callbacks.push(() => options[status === 'won' ? 'onWin' : 'onLose']?.(result as never));
     }
-    callbacks.flush();
-    return definition.restOf?.(action, before.state, state);
+    sentMeanwhile.forEach(handle);
+    callBack();
   }
 
-  /** A hidden tab's timers come late, so every input looks at the clock first. */
-  function ringAlarms(): void {
-    for (
-      let alarm;
-      !session.result &&
-      (alarm = definition.alarmOf?.(session.state)) &&
-      alarm.atMs <= clock.read();
-    )
-      step(alarm.action, true, alarm.atMs);
-    // A timer may also come a moment early.
+  function begin(opening: Opening<G>, callback?: 'onNewGame' | 'onRestart'): void {
+    commit({ type: 'load', opening, reportsSeed: callback === 'onNewGame' && !!options.onNewGame });
+    events.push({ type: 'began' });
+    if (callback) callbacks.push(() => options[callback]?.({ seed: opening.state.seed } as never));
+    callBack();
+  }
+
+  function commit(change: Bookkeeping<G> | Stepped<G>): void {
+    const before = session;
+    session = nextSession(definition, session, change);
+    if (change.type === 'load') {
+      clock.set(change.opening.elapsedMs ?? 0);
+      ticker.reset();
+    } else if (change.type === 'stepped' && session.result !== before.result) {
+      clock.set(change.elapsedMs);
+    }
     syncTime();
+    if (session !== before) sessionListeners.call();
   }
-  function play(action: G['action'] | undefined, byTime?: boolean): void {
-    ringAlarms();
-    while (action && isOpenToInput(session.status)) action = step(action, byTime);
-  }
-  const apply = (action: G['action']): void => events.during(() => step(action));
 
-  const open = (opening: Opening<G>, callback?: 'onNewGame' | 'onRestart'): void =>
-    events.during(() => {
-      change({
-        type: 'opened',
-        opening,
-        reportsSeed: callback === 'onNewGame' && !!options.onNewGame,
-      });
-      events.add({ type: 'began' });
-      const { seed } = session;
-      if (callback) callbacks.add(() => options[callback]?.({ seed } as never));
-      callbacks.flush();
-    });
+  /** A callback's actions act at once, but the host hears of them only after all that came before. */
+  function callBack(): void {
+    if (isCallingBack) return;
+    isCallingBack = true;
+    while (callbacks.length) callHost(callbacks.shift()!);
+    isCallingBack = false;
+  }
+
+  function isLive(): boolean {
+    return isAttached && !session.holds && isRunning(session.status);
+  }
+  function syncTime(): void {
+    clock.run(isLive() && !session.awaitingInput && !session.state.clockWaits);
+    ticker.sync();
+  }
 
   return {
     definition,
     ticker,
+    clock,
     focusRequests: createListeners(),
-    givenSetup,
+    send,
     get: () => session,
     options: () => options,
     setOptions: (latest) => void (options = latest),
-    subscribe: listeners.add,
-    onEvents: events.subscribe,
-    dispatch: (action) => events.during(() => play(action)),
-    apply,
-    batch: events.during,
-    begin(more, seed, isNewGame) {
-      const choices = { ...session.choices, ...(isNewGame && definition.newGameResets), ...more };
-      open(
-        openingOf(definition, givenSetup, choices, seed, 'player'),
-        isNewGame ? 'onNewGame' : undefined,
-      );
-    },
-    restart() {
-      const { choices, setup, boardSeed, state } = session;
-      const source = session.source === 'save' ? 'player' : session.source;
-      open({ choices, setup, boardSeed, source, state: definition.restart(state) }, 'onRestart');
-    },
-    change: (made) => events.during(() => change(made)),
-    tell: (callback) => events.during(() => callbacks.add(callback)),
-    elapsedMs: clock.read,
+    subscribe: sessionListeners.add,
+    beforeInput: inputListeners.add,
+    onEvents: eventListeners.add,
     attach() {
-      attached = true;
+      isAttached = true;
       syncTime();
       return () => {
-        attached = false;
+        isAttached = false;
         syncTime();
       };
     },

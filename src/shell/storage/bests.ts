@@ -1,55 +1,52 @@
 import { allOf, onPageHidden } from '../listeners.js';
 import type { GameTypes } from '../state/definition.js';
-import type { Session } from '../state/session.js';
+import { NO_RECORDS, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
-import { boardKey, setupOfKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
-import { bestOf, type GameStorage, type StoredBest } from './record.js';
-import { reportSaveError } from './save.js';
+import { bestOf, type StoredBest } from './format.js';
+import type { GameStorage } from './record.js';
 
 /** Best results by kind of board. They last as long as the component, or as its storage. */
 export interface Bests {
+  /** The same object for as long as nobody does better. */
   get(kind: string): StoredBest | null;
-  /** Returns whether the entry beat an earlier best, and what kept it from being stored. */
-  add(kind: string, entry: StoredBest): { isRecord: boolean; error?: Error };
-  load(): void;
+  add(kind: string, entry: StoredBest): void;
+  /** Stores what has been added, and could not be stored before. */
+  store(): void;
 }
 
-export function createBests<G extends GameTypes>(
-  { canonical }: StoredDefinition<G>,
-  storage: GameStorage | undefined,
-): Bests {
+export function createBests(storage: GameStorage | undefined): Bests {
   const known = new Map<string, StoredBest>();
-  // The puzzle's kinds are no list of options, and have one spelling.
-  const plain = (kind: string): string =>
-    kind.includes('=') ? boardKey(canonical(setupOfKey(kind))) : kind;
+  const unstored = new Set<string>();
 
-  /** Returns whether the entry is any better than what was known. */
-  function merge(kind: string, entry: StoredBest): boolean {
-    const old = known.get(plain(kind));
+  function merge(kind: string, entry: StoredBest): void {
+    const old = known.get(kind);
     const best = bestOf(old, entry);
-    const isBetter = Object.keys(best).some((name) => best[name] !== old?.[name]);
-    if (isBetter) known.set(plain(kind), best);
-    return isBetter;
+    if (Object.keys(best).some((name) => best[name] !== old?.[name])) known.set(kind, best);
   }
-  function load(): void {
-    for (const [kind, entry] of Object.entries(storage?.read()?.bests ?? {})) merge(kind, entry);
-  }
-  const get = (kind: string): StoredBest | null => known.get(plain(kind)) ?? null;
 
   return {
-    get,
-    load,
-    add(kind, entry) {
+    get(kind) {
       // Another tab may have done better since.
-      load();
-      const isFirst = !get(kind);
-      const isBetter = merge(kind, entry);
-      const error = storage?.change(({ bests }) => {
-        for (const other in bests) if (plain(other) === plain(kind)) delete bests[other];
-        bests[kind] = get(kind)!;
+      const stored = storage?.read().bests[kind];
+      if (stored) merge(kind, stored);
+      return known.get(kind) ?? null;
+    },
+    add(kind, entry) {
+      merge(kind, entry);
+      unstored.add(kind);
+    },
+    store() {
+      if (!unstored.size) return;
+      const isStored = storage?.change(({ bests }) => {
+        for (const kind of unstored) {
+          const best = bestOf(bests[kind], known.get(kind)!);
+          // The latest goes last.
+          delete bests[kind];
+          bests[kind] = best;
+        }
       });
-      return { isRecord: isBetter && !isFirst, error };
+      if (isStored) unstored.clear();
     },
   };
 }
@@ -58,48 +55,61 @@ export function createBests<G extends GameTypes>(
 const countingSpeed = <G extends GameTypes>({ slowestSpeed, speed }: Session<G>): number =>
   slowestSpeed ?? speed;
 
-/** Enters a store's games among the bests as they end or are left, and keeps it told how they rank. */
+/**
+ * Enters a store's games among the bests as they end or are left, and keeps it told how they rank.
+ * Returns an effect.
+ */
 export function keepBests<G extends GameTypes>(
   store: Store<G>,
-  definition: StoredDefinition<G>,
+  { kindOf, entryOf }: StoredDefinition<G>,
   bests: Bests,
-): () => void {
-  const { kindOf, entryOf } = definition;
+): () => () => void {
   let last = store.get();
-  let isRecord = last.isRecord;
+  /** The bests before this round first entered one. A game that was left and taken up again is not its own rival. */
+  const rivals = new Map<string, StoredBest | null>();
 
-  function enter(session: Session<G>): void {
-    const entry = entryOf(session.state, session.result);
-    if (!entry) return;
-    const added = bests.add(kindOf(session.state, countingSpeed(session)), { ...entry });
-    isRecord ||= added.isRecord;
-    reportSaveError(store, 'storage', added.error);
+  /** Returns the fields in which the game has beaten an earlier one, and leads. */
+  function enter(session: Session<G>): readonly string[] {
+    const entry = entryOf(session.state, session.result) as StoredBest | null;
+    if (!entry) return NO_RECORDS;
+    const kind = kindOf(session.state, countingSpeed(session));
+    if (!rivals.has(kind)) rivals.set(kind, bests.get(kind));
+    const rival = rivals.get(kind);
+    bests.add(kind, entry);
+    bests.store();
+    const best = bests.get(kind)!;
+    return Object.keys(entry).filter(
+      (name) => rival && entry[name] === best[name] && entry[name] !== rival[name],
+    );
   }
-  function rank(): void {
+  function rank(records = store.get().records): void {
     const [best, bestToBeat] = [last.speed, countingSpeed(last)].map(
       (speed) => bests.get(kindOf(last.state, speed)) as G['best'] | null,
     );
-    store.change({ type: 'ranked', ranking: { best, bestToBeat, isRecord } });
-  }
-  function leave(): void {
-    if (!last.result) enter(last);
-    rank();
+    store.send({ type: 'rank', ranking: { best, bestToBeat, records } });
   }
   function watch(): void {
     const before = last;
     last = store.get();
     if (last.round !== before.round) {
       if (!before.result) enter(before);
-      isRecord = false;
+      rivals.clear();
+      rank();
     } else if (last.result !== before.result) {
-      enter(last);
-    } else if (last.speed === before.speed && last.slowestSpeed === before.slowestSpeed) {
-      return;
+      rank(enter(last));
+    } else if (last.speed !== before.speed || last.slowestSpeed !== before.slowestSpeed) {
+      rank();
     }
+  }
+  function leave(): void {
+    if (!last.result) enter(last);
+    bests.store();
     rank();
   }
 
-  bests.load();
-  rank();
-  return allOf(store.subscribe(watch), onPageHidden(leave), leave);
+  return () => {
+    watch();
+    rank();
+    return allOf(store.subscribe(watch), onPageHidden(leave), leave);
+  };
 }

@@ -4,18 +4,20 @@ import type { Progress } from './progress.js';
 
 /** What storage must know of a game, beyond how to run it. */
 export interface StoredDefinition<G extends GameTypes> extends Definition<G> {
-  /** One spelling for all options that give the same boards. Saves depend on it, so a new option is left out at its default. */
-  canonical(setup: G['setup']): G['setup'];
   /** What a game adds to the best results, ended or not; null if it does not count. */
   entryOf(state: G['state'], result: G['result'] | null): G['best'] | null;
-  /** Names the boards whose results are compared. */
+  /** Names the boards whose results are compared: the key of their canonical options, or a name with no `=`. */
   kindOf(state: G['state'], speed: number): string;
   /** For a game that can be saved. */
-  readonly progress?: {
-    of(state: G['state']): Progress;
-    /** Plays the moves again. Returns null if the rules do not allow them, or they do not lead to that status. */
-    replay(fresh: G['state'], progress: Progress): G['state'] | null;
-  };
+  readonly saving?: Saving<G>;
+}
+
+export interface Saving<G extends GameTypes> {
+  /** What a save may choose in place of the options. */
+  readonly choiceNames: readonly (keyof G['setup'])[];
+  progressOf(state: G['state']): Progress;
+  /** Plays the moves again. Returns null if the rules do not allow them, or they do not lead to that status. */
+  replay(fresh: G['state'], progress: Progress): G['state'] | null;
 }
 
 /** The entry of a game that is played move by move: only a win without help counts. */

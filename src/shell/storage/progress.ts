@@ -82,22 +82,3 @@ export function packProgress(progress: Progress): string {
   writeProgress(writer, progress);
   return writer.toText();
 }
-
-/** Progress as version 1.0 stored it: a maze's with `route` and `explored`, a puzzle's with `slid` and `started`. */
-export interface UnpackedProgress extends Pick<Progress, 'status' | 'shown' | 'undone'> {
-  readonly route?: string;
-  readonly explored?: number[];
-  readonly slid?: number[];
-  readonly started?: boolean;
-}
-
-export function packedForm(stored: string | UnpackedProgress): string {
-  if (typeof stored === 'string') return stored;
-  const { route = '', slid = Array.from(route, Number), explored = [], started = true } = stored;
-  return packProgress({
-    ...stored,
-    status: started ? stored.status : 'unshuffled',
-    moves: slid,
-    explored,
-  });
-}

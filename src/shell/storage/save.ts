@@ -3,10 +3,10 @@ import { pickGiven } from '../../core/checks.js';
 import { checksum } from '../../core/checksum.js';
 import { describe, MazeError, orRefusal } from '../../core/error.js';
 import { allOf, onPageHidden } from '../listeners.js';
+import { boardsKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
-import type { Opening } from '../state/session.js';
-import { openingOf, type Store } from '../state/store.js';
-import { boardKey } from './boardKey.js';
+import { openingOf, type Opening } from '../state/session.js';
+import type { Store } from '../state/store.js';
 import type { StoredDefinition } from './definition.js';
 import {
   readList,
@@ -45,16 +45,13 @@ export function savedGameOf<G extends GameTypes>(
   definition: StoredDefinition<G>,
 ): SavedGame {
   const { boardSeed: seed, choices, state } = store.get();
-  return { seed, choices, elapsedMs: store.elapsedMs(), progress: definition.progress!.of(state) };
+  return {
+    seed,
+    choices,
+    elapsedMs: store.clock.read(),
+    progress: definition.saving!.progressOf(state),
+  };
 }
-
-/** Equal for all spellings of some options under which a player's choices give the same board. */
-export const boardsKey = <G extends GameTypes>(
-  { name, canonical }: StoredDefinition<G>,
-  setup: G['setup'],
-  choices: object,
-): string =>
-  `${name} ${boardKey(canonical(setup))} ${boardKey(canonical({ ...setup, ...choices }))}`;
 
 /** Sets a saved game's board up, and checks its moves one by one. */
 export function reopen<G extends GameTypes>(
@@ -62,10 +59,12 @@ export function reopen<G extends GameTypes>(
   givenSetup: G['setup'],
   { seed, choices, elapsedMs, progress }: SavedGame,
 ): Opening<G> {
-  const fresh = orRefusal(() => openingOf(definition, givenSetup, choices, seed, 'save'));
+  const fresh = orRefusal(() =>
+    openingOf(definition, givenSetup, { choices, boardSeed: seed, source: 'save' }),
+  );
   if (fresh instanceof MazeError)
     reject(`asks for a board that cannot be made: ${fresh.message.slice(0, -1)}`);
-  const state = progress.status && definition.progress!.replay(fresh.state, progress);
+  const state = progress.status && definition.saving!.replay(fresh.state, progress);
   return state
     ? { ...fresh, state, elapsedMs }
     : reject('holds moves that its board does not allow');
@@ -77,7 +76,7 @@ export function writeSave<G extends GameTypes>(
 ): string {
   const { seed, choices, elapsedMs, progress } = savedGameOf(store, definition);
   const writer = createBitWriter();
-  writer.write(checksum(boardsKey(definition, store.givenSetup, choices)), 32);
+  writer.write(checksum(boardsKey(definition, store.get().givenSetup, choices)), 32);
   for (const text of [seed, JSON.stringify(choices)])
     writeList(
       writer,
@@ -88,17 +87,14 @@ export function writeSave<G extends GameTypes>(
   return VERSION + writer.toText();
 }
 
-function choicesOf<G extends GameTypes>(
-  { setupNames, newGameResets }: StoredDefinition<G>,
-  text: string,
-): object {
+function choicesOf<G extends GameTypes>({ saving }: StoredDefinition<G>, text: string): object {
   let choices;
   try {
     choices = JSON.parse(text) as object;
   } catch {
     damaged();
   }
-  const names: PropertyKey[] = [...setupNames, ...Object.keys(newGameResets ?? {})];
+  const names: readonly PropertyKey[] = saving!.choiceNames;
   return pickGiven(
     choices,
     Object.keys(choices ?? {}).filter((name) => names.includes(name)),
@@ -126,56 +122,45 @@ export function readSave<G extends GameTypes>(
     readList(reader)
       .map((code) => String.fromCharCode(code))
       .join('');
-  const fit = reader.read(32);
+  const boardsChecksum = reader.read(32);
   const seed = readText();
   const choices = choicesOf(definition, readText());
-  if (fit !== checksum(boardsKey(definition, givenSetup, choices)))
+  if (boardsChecksum !== checksum(boardsKey(definition, givenSetup, choices)))
     reject('is of another game, or of other board options');
   const saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
   if (reader.bitsLeft() > 7) damaged();
   return reopen(definition, givenSetup, saved);
 }
 
-export function reportSaveError<G extends GameTypes>(
-  store: Store<G>,
-  cause: 'invalid' | 'storage',
-  error: Error | undefined,
-): void {
-  if (error) store.tell(() => store.options().onSaveError?.({ cause, error }));
-}
-
 /** Writing costs as much as the run is long, so fast play shares a write. */
 const WRITE_EVERY_MS = 400;
 
-/**
- * Calls `write` once a game is the player's own work: after changes, and on leaving if the clock
- * has run on since. `onlyTime` tells that nobody has acted since the last write.
- */
-export function watchProgress<G extends GameTypes>(
+/** Calls `write` after changes and on leaving, once a game is the player's own work. Returns the way to stop. */
+export function autosave<G extends GameTypes>(
   store: Store<G>,
-  write: (onlyTime: boolean) => void,
+  write: (isLeaving: boolean) => void,
 ): () => void {
-  let written = { ...store.get(), elapsedMs: store.elapsedMs() };
+  let last = store.get();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function writeIfNeeded(leaving: boolean): void {
-    const now = { ...store.get(), elapsedMs: store.elapsedMs() };
-    const onlyTime = now.inputs === written.inputs && now.givenSeed === written.givenSeed;
-    const isSame = now.state === written.state && now.givenSeed === written.givenSeed;
+  function writeChanges(): void {
+    const before = last;
+    last = store.get();
     timer = undefined;
-    if (now.source !== 'player' || (isSame && (!leaving || now.elapsedMs === written.elapsedMs)))
-      return;
-    written = now;
-    if (!leaving) timer = setTimeout(writeIfNeeded, WRITE_EVERY_MS, false);
-    write(onlyTime || isSame);
+    const hasChanged = last.state !== before.state || last.givenSeed !== before.givenSeed;
+    if (!hasChanged || last.source !== 'player') return;
+    timer = setTimeout(writeChanges, WRITE_EVERY_MS);
+    write(false);
   }
   function leave(): void {
     clearTimeout(timer);
-    writeIfNeeded(true);
+    last = store.get();
+    timer = undefined;
+    if (last.source === 'player') write(true);
   }
 
   return allOf(
-    store.onEvents(() => timer ?? writeIfNeeded(false)),
+    store.onEvents(() => timer ?? writeChanges()),
     onPageHidden(leave),
     leave,
   );

@@ -1,95 +1,141 @@
 import { createBitReader } from '../../core/bits.js';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { allOf, listen, onPageShown } from '../listeners.js';
+import { boardKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
+import { freshSeed, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
-import { boardKey, setupOfKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
-import { packedForm, packProgress, readProgress } from './progress.js';
-import type { GameStorage, StoredGame } from './record.js';
-import { boardsKey, damaged, reopen, reportSaveError, savedGameOf, watchProgress } from './save.js';
+import type { StoredGame } from './format.js';
+import { packProgress, readProgress } from './progress.js';
+import type { GameStorage } from './record.js';
+import { autosave, damaged, reopen, savedGameOf } from './save.js';
 
-/** Games on other boards that are kept under the same key. */
-const KEPT_SAVES = 5;
+/** Games on this many boards are kept under a key, and as many more that lost their place to another line of play. */
+const KEPT_GAMES = 5;
 
-/** Resumes a store's game from storage, and keeps it there while the store is in use. */
+function withinLimit(saves: readonly StoredGame[]): StoredGame[] {
+  const isLatestOnItsBoard = (save: StoredGame): boolean =>
+    save === saves.find(({ board, origin }) => board === save.board && origin === save.origin);
+  const kept = [
+    ...saves.filter(isLatestOnItsBoard).slice(0, KEPT_GAMES),
+    ...saves.filter((save) => !isLatestOnItsBoard(save)).slice(0, KEPT_GAMES),
+  ];
+  return saves.filter((save) => kept.includes(save));
+}
+
+/**
+ * Keeps a store's game in storage, which other tabs share. This file alone holds the rule that a game
+ * never writes over play that it has not seen, and never goes back to an older state than its own.
+ *
+ * A game belongs to a line of play, and knows the last entry that it has seen of that line. It moves
+ * only to a later entry of the line, and only while it has no play of its own to lose. It replaces
+ * only the entry that it has seen. If both it and another tab have played on from there, it begins a
+ * new line, and storage keeps the two.
+ *
+ * Returns an effect. What was seen outlasts that effect, which a hidden `<Activity>` ends.
+ */
 export function keepStoredGame<G extends GameTypes>(
   store: Store<G>,
   definition: StoredDefinition<G>,
   storage: GameStorage,
-): () => void {
-  const { givenSetup } = store;
-  const fits = ({ board, choices }: StoredGame): boolean =>
-    boardsKey(definition, setupOfKey(board), choices) ===
-    boardsKey(definition, givenSetup, choices);
-  function find(): StoredGame | undefined {
+): () => () => void {
+  let seen: StoredGame | undefined;
+  /** The session of which `seen` holds all the play. */
+  let stored: Pick<Session<G>, 'changes' | 'givenSeed'> | undefined;
+  /** Play that is stored late keeps the place among other tabs' play that it had when it was first due. */
+  let due = { changes: 0, revision: 0 };
+  let hasStarted = false;
+
+  function keysOf(choices: object): Pick<StoredGame, 'board' | 'chosenBoard'> {
+    const { givenSetup } = store.get();
+    return {
+      board: boardKey(definition.canonical(givenSetup)),
+      chosenBoard: boardKey(definition.canonical({ ...givenSetup, ...choices })),
+    };
+  }
+  function fits(save: StoredGame): boolean {
     const { givenSeed } = store.get();
-    return storage
-      .read()
-      ?.saves.find((save) => (save.origin === givenSeed || save.seed === givenSeed) && fits(save));
+    const { board, chosenBoard } = keysOf(save.choices);
+    const isOfSeed = save.origin === givenSeed || save.seed === givenSeed;
+    return isOfSeed && save.board === board && save.chosenBoard === chosenBoard;
+  }
+  function hasUnstoredPlay(): boolean {
+    const { source, changes } = store.get();
+    return (source === 'player' || source === 'save') && changes !== stored?.changes;
   }
 
-  /** The stored game as this tab last saw it, and its state here if it was resumed. */
-  let seen = find();
-  let resumed: G['state'] | undefined;
-  let filedUnder = store.get().givenSeed;
-  let otherTabWrote = false;
-  const isAsSeen = (save: StoredGame | undefined): boolean =>
-    JSON.stringify(save) === JSON.stringify(seen);
-
-  function resume(save: StoredGame): void {
+  /** The stored game that is ahead of this one, if this one may give way to it. */
+  function gameAhead(): StoredGame | undefined {
+    const { initialSave, onSave } = store.options();
+    const pageHoldsSaves = hasStarted && (initialSave != null || onSave);
+    if (pageHoldsSaves || hasUnstoredPlay()) return;
+    const follows = ({ line, revision }: StoredGame): boolean =>
+      !seen || (line === seen.line && revision > seen.revision);
+    return storage.read().saves.find((save) => follows(save) && fits(save));
+  }
+  function goOnFrom(save: StoredGame | undefined): void {
+    if (!save) return;
     const opening = orRefusal(() =>
-      reopen(definition, givenSetup, {
+      reopen(definition, store.get().givenSetup, {
         ...save,
-        progress: readProgress(createBitReader(packedForm(save.progress), damaged)),
+        progress: readProgress(createBitReader(save.progress, damaged)),
       }),
     );
-    // A save that does not fit its board gives way to a fresh game.
+    // A save that does not fit its board is left as it is.
     if (opening instanceof MazeError) return;
-    [seen, resumed] = [save, opening.state];
-    store.change({ type: 'opened', opening });
+    store.send({ type: 'load', opening });
+    seen = save;
+    stored = store.get();
+  }
+  const catchUp = (): void => goOnFrom(gameAhead());
+  function catchUpBeforeInput(): void {
+    const ahead = gameAhead();
+    // A first move is meant for the board on screen, and not for some other game under the same key.
+    if (seen || ahead?.seed === store.get().boardSeed) goOnFrom(ahead);
   }
 
-  function write(onlyTime: boolean): void {
-    // A tab that only stood open must not put its game back over one that was played since.
-    if (onlyTime && !isAsSeen(find())) return;
+  function write(): void {
+    const session = store.get();
+    const { saves } = storage.read();
+    const isSeen = ({ line, revision }: StoredGame): boolean =>
+      line === seen?.line && revision <= seen.revision;
+    const replaced = saves.find((save) => isSeen(save) && save.origin === stored?.givenSeed);
+    const hasNews = hasUnstoredPlay() || session.givenSeed !== stored?.givenSeed;
+    // A clock that has only run on is no play, and is worth no line of its own.
+    if (!hasNews && !(replaced && replaced.elapsedMs < store.clock.read())) return;
+    if (hasNews && due.changes !== session.changes) {
+      const latest = Math.max(seen?.revision ?? 0, ...saves.map(({ revision }) => revision));
+      due = { changes: session.changes, revision: latest + 1 };
+    }
+
     const { progress, ...saved } = savedGameOf(store, definition);
-    const origin = store.get().givenSeed;
-    const save = {
-      board: boardKey(givenSetup),
-      origin,
+    const save: StoredGame = {
+      ...keysOf(saved.choices),
+      origin: session.givenSeed,
       ...saved,
       progress: packProgress(progress),
+      line: replaced?.line ?? freshSeed(),
+      revision: hasNews ? due.revision : seen!.revision,
     };
-    const error = storage.change((records) => {
-      const others = records.saves.filter(
-        (other) => ![origin, filedUnder].includes(other.origin) || !fits(other),
-      );
-      records.saves = [save, ...others].slice(0, KEPT_SAVES);
+    const isStored = storage.change((records) => {
+      const others = records.saves.filter((other) => !(replaced && isSeen(other)));
+      records.saves = withinLimit([save, ...others].sort((a, b) => b.revision - a.revision));
     });
-    [seen, filedUnder] = [save, origin];
-    reportSaveError(store, 'storage', error);
+    if (!isStored) return;
+    seen = save;
+    stored = session;
   }
 
-  /** Otherwise one key pressed in a tab that has fallen behind would wipe what was played in another. */
-  function catchUp(): void {
-    const { source, state } = store.get();
-    const { initialSave, onSave } = store.options();
-    const isHostsOwn = initialSave != null || onSave || (source === 'save' && state !== resumed);
-    const save = otherTabWrote && !isHostsOwn && find();
-    otherTabWrote = false;
-    if (save && !isAsSeen(save)) resume(save);
-  }
-
-  if (seen && ['options', 'placeholder'].includes(store.get().source)) resume(seen);
-  else resumed = store.get().state;
-  return allOf(
-    watchProgress(store, write),
-    listen(
-      window,
-      ['storage'],
-      (event) => (otherTabWrote ||= !!(event as StorageEvent).key?.startsWith(storage.key)),
-    ),
-    onPageShown(catchUp),
-  );
+  return () => {
+    catchUp();
+    hasStarted = true;
+    return allOf(
+      autosave(store, write),
+      store.beforeInput(catchUpBeforeInput),
+      // These only bring the screen up to date sooner. Nothing is lost if they come late, or never.
+      onPageShown(catchUp),
+      listen(window, ['storage'], () => document.hidden || catchUp()),
+    );
+  };
 }

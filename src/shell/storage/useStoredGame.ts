@@ -1,63 +1,87 @@
 'use client';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
-import { useBeforePaint } from '../hooks.js';
+import { useBeforePaint, useIncremental, useLatest } from '../hooks.js';
 import { allOf } from '../listeners.js';
+import type { GetStore } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Store } from '../state/store.js';
 import type { Saveable } from '../state/types.js';
-import { useStore, type GetStore } from '../state/useGame.js';
+import { useStore } from '../state/useGame.js';
 import { createBests, keepBests } from './bests.js';
-import { boardKey } from './boardKey.js';
 import type { StoredDefinition } from './definition.js';
 import { storageFor } from './record.js';
-import { readSave, reportSaveError, watchProgress, writeSave } from './save.js';
+import { autosave, readSave, writeSave } from './save.js';
 import { keepStoredGame } from './storedGame.js';
+
+const reportSaveError = <G extends GameTypes>(
+  store: Store<G> | undefined,
+  event: { cause: 'invalid' | 'storage'; error: Error },
+): void => store?.send({ type: 'call-back', callback: () => store.options().onSaveError?.(event) });
+
+/** An effect that calls `onSave`. */
+function tellSaves<G extends GameTypes>(
+  store: Store<G>,
+  definition: StoredDefinition<G>,
+): () => void {
+  let told: string | undefined;
+  function tell(isLeaving: boolean): void {
+    const { onSave } = store.options();
+    if (!onSave) return;
+    const save = writeSave(store, definition);
+    if (isLeaving && save === told) return;
+    told = save;
+    onSave({ save });
+  }
+  return autosave(store, (isLeaving) =>
+    store.send({ type: 'call-back', callback: () => tell(isLeaving) }),
+  );
+}
 
 /** A store whose bests are kept. A game that can be saved is also kept for the host, and under its `storageKey`. */
 export function useStoredGame<G extends GameTypes>(
   definition: StoredDefinition<G>,
   options: G['options'],
 ): Store<G> | MazeError {
-  const storageKey = options?.storageKey ?? undefined;
   const [refusedSave, setRefusedSave] = useState<MazeError>();
-  const outcome = useStore(
-    definition,
-    options,
-    (setup) => `${boardKey(setup)} ${storageKey}`,
-    (setup) => {
-      const { initialSave } = options;
-      if (initialSave == null || !definition.progress) return;
-      const opening = orRefusal(() => readSave(definition, setup, initialSave));
-      if (!(opening instanceof MazeError)) return opening;
-      setRefusedSave(opening);
-    },
+  const outcome = useStore(definition, options, (setup) => {
+    const { initialSave } = options;
+    if (initialSave == null || !definition.saving) return;
+    const opening = orRefusal(() => readSave(definition, setup, initialSave));
+    if (!(opening instanceof MazeError)) return opening;
+    setRefusedSave(opening);
+  });
+  // While the options are bad the game is kept, and so is what it knows of storage.
+  const store = useIncremental<Store<G> | undefined>((last) =>
+    outcome instanceof MazeError ? last : outcome,
   );
-  const store = outcome instanceof MazeError ? undefined : outcome;
-  const [storage, bests] = useMemo(() => {
-    const storage = storageKey ? storageFor(storageKey, definition.name) : undefined;
-    return [storage, createBests(definition, storage)] as const;
-  }, [definition, storageKey]);
+  const isRefused = store !== outcome;
+  const getStore = useLatest(store);
+  const storageKey = isRefused ? store?.options().storageKey : options.storageKey;
 
-  useBeforePaint(() => {
-    if (!store) return;
-    const stops = [keepBests(store, definition, bests)];
-    if (definition.progress) {
-      if (storage) stops.push(keepStoredGame(store, definition, storage));
-      stops.push(
-        watchProgress(store, () =>
-          store.tell(() => store.options().onSave?.({ save: writeSave(store, definition) })),
-        ),
-      );
-    }
-    return allOf(...stops);
+  const [storage, bests] = useMemo(() => {
+    const onError = (error: Error): void =>
+      reportSaveError(getStore(), { cause: 'storage', error });
+    const storage = storageKey ? storageFor(storageKey, definition, onError) : undefined;
+    return [storage, createBests(storage)] as const;
+  }, [definition, storageKey, getStore]);
+  const effects = useMemo(() => {
+    if (!store) return [];
+    const all = [keepBests(store, definition, bests)];
+    if (definition.saving && storage) all.push(keepStoredGame(store, definition, storage));
+    if (definition.saving) all.push(() => tellSaves(store, definition));
+    return all;
   }, [store, definition, storage, bests]);
+  useBeforePaint(
+    () => (isRefused ? undefined : allOf(...effects.map((effect) => effect()))),
+    [effects, isRefused],
+  );
 
   const hasReported = useRef(false);
   useEffect(() => {
     if (!store || hasReported.current) return;
     hasReported.current = true;
-    reportSaveError(store, 'invalid', refusedSave);
+    if (refusedSave) reportSaveError(store, { cause: 'invalid', error: refusedSave });
   }, [store, refusedSave]);
   return outcome;
 }
@@ -73,7 +97,7 @@ export function saveActions<G extends GameTypes>(
     },
     load(save: string): void {
       const store = getStore();
-      store?.change({ type: 'opened', opening: readSave(definition, store.givenSetup, save) });
+      store?.send({ type: 'load', opening: readSave(definition, store.get().givenSetup, save) });
     },
   };
 }

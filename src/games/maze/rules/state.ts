@@ -21,6 +21,8 @@ export interface Visit {
 
 export interface MazeState {
   readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
+  /** The seed of the first level; null for a given grid. */
+  readonly seed: string | null;
   readonly cause?: 'host' | 'time';
   /** The last direction tried or faced. */
   readonly heading: Direction | null;
@@ -85,17 +87,25 @@ export function afterStep(state: MazeState, direction: Direction): MazeState | '
   };
 }
 
-export function begin(grid: MazeGrid, options: MazeOptions | null = null, level = 1): MazeState {
+/** What a maze is played under, beyond its grid. */
+type Terms = Partial<Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs'>>;
+
+export function begin(
+  grid: MazeGrid,
+  { seed = null, options = null, level = 1, timeLimitMs }: Terms = {},
+): MazeState {
   const maze = mazeOf(grid);
   const step = stepOf(maze, walkerAtStart(maze));
   const status = hasArrived(maze, step) ? 'won' : 'ready';
   const visits = withVisit(null, step.cell);
   return {
     status,
+    seed,
     grid,
     maze,
     options,
     level,
+    timeLimitMs,
     step,
     visits,
     heading: null,
@@ -104,10 +114,9 @@ export function begin(grid: MazeGrid, options: MazeOptions | null = null, level 
   };
 }
 
-export const restart = ({ grid, options, level, shown, timeLimitMs }: MazeState): MazeState => ({
-  ...begin(grid, options, level),
-  shown,
-  timeLimitMs,
+export const restart = (state: MazeState): MazeState => ({
+  ...begin(state.grid, state),
+  shown: state.shown,
 });
 
 /** The steps taken, from the start's own to the last. */

@@ -4,11 +4,13 @@ import type { Maze } from '../../../core/grid.js';
 import { guideOf } from '../../../core/solvers/guide.js';
 import { paceFor } from '../../../core/solvers/pace.js';
 import type { Cell, Direction, MazeItem, Passage } from '../../../core/types.js';
-import { hasArrived } from '../../../core/walk.js';
+import { hasArrived, takeStep } from '../../../core/walk.js';
 import { afterStep, type MazeBumpCause, type MazeState, type Step } from './state.js';
 
+const SOLVER_STEP_MS = 90;
+
 /** Where a corridor goes on after a step; undefined at a junction, a dead end or a goal. */
-export function onward(maze: Maze, step: Step): Direction | undefined {
+function onward(maze: Maze, step: Step): Direction | undefined {
   const ways = openDirections(maze, step.cell);
   if (ways.length !== 2 || maze.goals.includes(step.cell)) return;
   return ways.find((way) => follow(maze, step.cell, way) !== step.previous?.cell);
@@ -18,7 +20,7 @@ export function onward(maze: Maze, step: Step): Direction | undefined {
  * The passage that a direction means. Where a cell has no side that way, as a hexagon has none
  * straight up, it is the only open passage next to that direction.
  */
-export function intended(maze: Maze, cell: number, direction: Direction): Direction {
+function intended(maze: Maze, cell: number, direction: Direction): Direction {
   const { slots, neighbor, hasDiagonals } = maze.lattice;
   if (!hasDiagonals) return direction;
   for (let slot = 0; slot < slots; slot++) {
@@ -31,34 +33,27 @@ export function intended(maze: Maze, cell: number, direction: Direction): Direct
   return near.length === 1 ? near[0] : direction;
 }
 
-const SOLVER_STEP_MS = 90;
-
-interface Run {
-  type: 'run';
-  direction: Direction;
-  /** For a run under way: the cell where it began, and the step that it has reached. */
-  sofar?: { from: number; step: Step };
-}
-
 export type MazeAction =
-  | Run
   | { type: 'move' | 'face'; direction: Direction }
   | { type: 'lose'; cause: 'host' | 'time' }
-  | { type: 'answer'; wins: boolean }
+  | { type: 'answer'; step: Step; wins: boolean }
   | { type: 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' | 'warn' };
 
 export type MazeEvent =
-  | { type: 'moved'; step: Step }
+  | { type: 'moved' | 'arrived'; step: Step }
+  | { type: 'refused'; step: Step }
   | { type: 'bumped'; cell: Cell; direction: Direction; cause: MazeBumpCause }
   | { type: 'hinted'; direction: Direction }
   | { type: 'collected'; item: MazeItem }
   | { type: 'undone'; moves: number }
-  | { type: 'arrived' | 'refused' | 'no-route' | 'solving' | 'stopped' | 'warned' };
+  | { type: 'no-route' | 'solving' | 'stopped' | 'warned' };
 
-/** The host's own rules. Where there is a `canWin`, a goal wins only once the host has answered. */
-export interface HostRules {
-  readonly canWin?: unknown;
-  readonly canMove?: (move: Passage & { direction: Direction }) => boolean;
+/** What the host's own rules say of a step. They are asked beforehand, so that these rules call nobody. */
+export interface Verdict {
+  /** `canMove` has refused the move that `moveOf` gives. */
+  readonly isBarred?: boolean;
+  /** A goal wins only once the host has answered `canWin`. */
+  readonly awaitsCanWin?: boolean;
 }
 
 type Emit = (event: MazeEvent) => void;
@@ -68,10 +63,10 @@ const isEnded = ({ status }: MazeState): boolean => status === 'won' || status =
 const withSolverStopped = (state: MazeState): MazeState =>
   state.status === 'solving' ? { ...state, status: 'playing' } : state;
 
-function arrive(state: MazeState, emit: Emit, host: HostRules): MazeState {
+function arrive(state: MazeState, emit: Emit, verdict: Verdict): MazeState {
   if (!hasArrived(state.maze, state.step)) return state;
-  if (!host.canWin) return { ...state, status: 'won' };
-  emit({ type: 'arrived' });
+  if (!verdict.awaitsCanWin) return { ...state, status: 'won' };
+  emit({ type: 'arrived', step: state.step });
   return { ...state, awaitingCanWin: true };
 }
 
@@ -80,15 +75,12 @@ function advance(
   state: MazeState,
   direction: Direction,
   emit: Emit,
-  host: HostRules,
+  verdict: Verdict,
   isPlayers: boolean,
 ): MazeState {
   const { position: from, held } = state.step;
   const moved = afterStep(state, direction);
-  if (
-    typeof moved === 'string' ||
-    host.canMove?.({ from, to: moved.step.position, direction }) === false
-  ) {
+  if (typeof moved === 'string' || verdict.isBarred) {
     const cause = typeof moved === 'string' ? moved : 'host';
     emit({ type: 'bumped', cell: from, direction, cause });
     return { ...withSolverStopped(state), heading: direction, blockedBy: cause };
@@ -96,23 +88,20 @@ function advance(
   if (isPlayers) emit({ type: 'moved', step: moved.step });
   if (moved.step.held !== held)
     emit({ type: 'collected', item: state.grid.items[31 - Math.clz32(moved.step.held ^ held)] });
-  return arrive(isPlayers ? { ...moved, status: 'playing' } : moved, emit, host);
+  return arrive(isPlayers ? { ...moved, status: 'playing' } : moved, emit, verdict);
 }
-
-const move = (state: MazeState, wanted: Direction, emit: Emit, host: HostRules): MazeState =>
-  advance(state, intended(state.maze, state.step.cell, wanted), emit, host, true);
 
 const nextDirection = ({ maze, step }: MazeState): Direction =>
   directionBetween(maze, step.cell, guideOf(maze).nextCell(step));
 
-function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, host: HostRules): MazeState {
+function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, verdict: Verdict): MazeState {
   const guide = guideOf(state.maze);
   const length = guide.movesLeft(state.step);
   if (length < 0) {
     emit({ type: 'no-route' });
     return { ...state, hint: -1 };
   }
-  if (!length) return arrive(withSolverStopped(state), emit, host);
+  if (!length) return arrive(withSolverStopped(state), emit, verdict);
   if (kind === 'hint') {
     emit({ type: 'hinted', direction: nextDirection(state) });
     return { ...withSolverStopped(state), shown: true, hint: guide.nextCell(state.step) };
@@ -123,35 +112,45 @@ function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, host: HostRu
   return { ...state, status: 'solving', shown: true, hint: undefined, pace };
 }
 
-function solveFurther(state: MazeState, emit: Emit, host: HostRules): MazeState {
-  for (
-    let left = state.pace!.stride;
-    left && state.status === 'solving' && !state.awaitingCanWin;
-    left--
-  )
-    state = advance(state, nextDirection(state), emit, host, false);
-  return state;
+/** The move that an action would make, if the maze allows it. */
+export function moveOf(
+  state: MazeState,
+  action: MazeAction,
+): (Passage & { direction: Direction }) | undefined {
+  const { maze, step, status } = state;
+  if (state.awaitingCanWin) return;
+  const direction =
+    action.type === 'move'
+      ? intended(maze, step.cell, action.direction)
+      : action.type === 'tick' && status === 'solving' && nextDirection(state);
+  if (!direction) return;
+  const walker = takeStep(maze, step, direction);
+  if (typeof walker === 'string') return;
+  return { from: step.position, to: maze.lattice.cellAt(walker.cell), direction };
 }
 
+/** A tick is one step of the solver's. */
 export function step(
   state: MazeState,
   action: MazeAction,
   emit: Emit,
-  host: HostRules = {},
+  verdict: Verdict = {},
 ): MazeState {
   const { status } = state;
   if (state.awaitingCanWin && !['answer', 'show', 'warn', 'lose'].includes(action.type))
     return state;
   switch (action.type) {
     case 'move':
-      return move(state, action.direction, emit, host);
-    case 'run':
-      // A callback has moved the player, which ends the run.
-      if (action.sofar && action.sofar.step !== state.step) return state;
-      return move(state, action.direction, emit, host);
+      return advance(
+        state,
+        intended(state.maze, state.step.cell, action.direction),
+        emit,
+        verdict,
+        true,
+      );
     case 'answer':
-      if (isEnded(state) || !hasArrived(state.maze, state.step)) return state;
-      if (!action.wins) emit({ type: 'refused' });
+      if (isEnded(state) || action.step !== state.step) return state;
+      if (!action.wins) emit({ type: 'refused', step: state.step });
       return { ...state, awaitingCanWin: false, status: action.wins ? 'won' : 'playing' };
     case 'face':
       return state.heading === action.direction ? state : { ...state, heading: action.direction };
@@ -176,9 +175,11 @@ export function step(
     }
     case 'hint':
     case 'solve':
-      return help(state, action.type, emit, host);
+      return help(state, action.type, emit, verdict);
     case 'tick':
-      return status === 'solving' ? solveFurther(state, emit, host) : state;
+      return status === 'solving'
+        ? advance(state, nextDirection(state), emit, verdict, false)
+        : state;
     case 'stop':
       if (status === 'solving') emit({ type: 'stopped' });
       return withSolverStopped(state);
@@ -187,28 +188,29 @@ export function step(
   }
 }
 
-/** A run goes a step at a time, so that the host hears of each and may act on it. */
-export function restOf(
-  action: MazeAction,
-  before: MazeState,
-  { maze, step }: MazeState,
-): Run | undefined {
-  if (action.type !== 'run' || step.previous !== before.step) return;
-  const from = action.sofar?.from ?? before.step.cell;
-  // It stops at an item. And a ring with no junction would go on for ever.
-  const direction =
-    step.cell === from || step.held !== before.step.held ? undefined : onward(maze, step);
-  return direction && { type: 'run', direction, sofar: { from, step } };
+/** The moves of a run. It goes a step at a time, so that the host hears of each and may act on it. */
+export function* runFrom(stateNow: () => MazeState, first: Direction): Iterable<MazeAction> {
+  const start = stateNow().step.cell;
+  let direction: Direction | undefined = first;
+  while (direction) {
+    const before = stateNow().step;
+    yield { type: 'move', direction };
+    const { maze, step } = stateNow();
+    // A bump ends it, and so does a callback that has moved the player.
+    if (step.previous !== before) return;
+    // It stops at an item. And a ring with no junction would go on for ever.
+    if (step.held !== before.held || step.cell === start) return;
+    direction = onward(maze, step);
+  }
 }
 
 /** The player is warned ten seconds before the end, or when a third of the time is left. */
 export const warningMsOf = (timeLimitMs: number): number => Math.min(10_000, timeLimitMs / 3);
 
-export function alarmOf({
-  timeLimitMs,
-  warned,
-}: MazeState): { atMs: number; action: MazeAction } | undefined {
-  if (!timeLimitMs) return;
+/** What the time limit does next, and when. */
+export function alarmOf(state: MazeState): { atMs: number; action: MazeAction } | undefined {
+  const { timeLimitMs, warned } = state;
+  if (!timeLimitMs || isEnded(state)) return;
   return warned
     ? { atMs: timeLimitMs, action: { type: 'lose', cause: 'time' } }
     : { atMs: timeLimitMs - warningMsOf(timeLimitMs), action: { type: 'warn' } };

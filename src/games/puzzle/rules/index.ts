@@ -23,14 +23,17 @@ export interface TileList {
 
 export interface PuzzleState {
   readonly status: 'ready' | 'playing' | 'solving' | 'won';
+  readonly seed: string;
   readonly lattice: Lattice;
   readonly shuffle: readonly number[];
   /** False while the finished picture waits for Start. */
   readonly started: boolean;
   readonly tiles: readonly number[];
   readonly moves: number;
-  /** The tiles slid, latest first. Undefined until one has been, which is when the clock starts. */
-  readonly history?: TileList | null;
+  /** The tiles slid, latest first. */
+  readonly history: TileList | null;
+  /** The clock starts with the first tile slid, and not with the shuffle. */
+  readonly clockWaits: boolean;
   /** The player has seen part of a solution, which Restart cannot take back. */
   readonly shown: boolean;
   readonly undone: boolean;
@@ -55,6 +58,7 @@ export function begin(setup: PuzzleSetup, seed: string, again?: boolean): Puzzle
   checkTypes('boolean', setup, 'autoStart');
   const started = !!(setup.autoStart || again);
   return restart({
+    seed,
     lattice: square(cols, rows),
     shuffle: shuffled(cols, rows, seed),
     started,
@@ -63,13 +67,26 @@ export function begin(setup: PuzzleSetup, seed: string, again?: boolean): Puzzle
 }
 
 export function restart({
+  seed,
   lattice,
   shuffle,
   started,
   shown,
-}: Pick<PuzzleState, 'lattice' | 'shuffle' | 'started' | 'shown'>): PuzzleState {
+}: Pick<PuzzleState, 'seed' | 'lattice' | 'shuffle' | 'started' | 'shown'>): PuzzleState {
   const tiles = started ? shuffle : inOrder(lattice.count);
-  return { status: 'ready', lattice, shuffle, started, shown, tiles, moves: 0, undone: false };
+  return {
+    status: 'ready',
+    seed,
+    lattice,
+    shuffle,
+    started,
+    shown,
+    tiles,
+    moves: 0,
+    history: null,
+    clockWaits: true,
+    undone: false,
+  };
 }
 
 /** The way that a tile beside the blank would slide. */
@@ -93,7 +110,8 @@ export function play(state: PuzzleState, tile: number): PuzzleState {
     status: isSolved(tiles) ? 'won' : state.status === 'solving' ? 'solving' : 'playing',
     tiles,
     moves: state.moves + 1,
-    history: { tile, rest: state.history ?? null },
+    history: { tile, rest: state.history },
+    clockWaits: false,
     plan: state.plan?.tile === tile ? state.plan.rest : null,
     hinting: false,
   };

@@ -24,6 +24,13 @@ export interface SnakeSetup {
   readonly autoplay?: boolean;
 }
 
+export const SNAKE_DEFAULTS = {
+  size: { cols: 40, rows: 28 },
+  foodCount: 1,
+  wrap: false,
+  autoplay: false,
+};
+
 export interface SnakeState {
   readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
   readonly setup: SnakeSetup;
@@ -83,8 +90,8 @@ function served(state: SnakeState): SnakeState {
 }
 
 export function begin(setup: SnakeSetup, seed: string): SnakeState {
-  const [cols, rows] = checkSize(setup.size ?? { cols: 40, rows: 28 }, 8, 200);
-  const foodCount = checkWhole('foodCount', setup.foodCount ?? 1, 1, 50);
+  const [cols, rows] = checkSize(setup.size ?? SNAKE_DEFAULTS.size, 8, 200);
+  const foodCount = checkWhole('foodCount', setup.foodCount ?? SNAKE_DEFAULTS.foodCount, 1, 50);
   checkTypes('boolean', setup, 'wrap', 'autoplay');
   if (setup.autoplay && (cols | rows) & 1)
     refuse('size', 'even on both sides for autoplay', { cols, rows });
