@@ -1,11 +1,11 @@
 'use client';
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 import { distance, partWay, type Point } from '../core/geometry/geometry.js';
-import { opensMenu } from '../shell/input/useGestures.js';
+import { opensMenu, preventFling, TAP_PX } from '../shell/input/pointers.js';
 import type { Viewer } from './useView.js';
 
 /** How far a pointer may wander and still make a press, in pixels. */
-const PRESS_PX = { touch: 10, other: 4 };
+const PRESS_PX = { touch: TAP_PX, other: 4 };
 
 /** What one pointer does from press to release. Points are in cells. */
 export interface Stroke {
@@ -104,5 +104,6 @@ export function usePointers(
     onPointerUp: (event) => lift(event, true),
     onPointerCancel: (event) => lift(event, false),
     onPointerLeave: () => hover(undefined),
+    onTouchStartCapture: preventFling,
   };
 }

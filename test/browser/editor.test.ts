@@ -146,6 +146,18 @@ test('a second finger disturbs no drag, a cancelled drag draws nothing, and a th
   await eventually(verdict).toContain('15 cells');
 });
 
+test('a tap straight after a quick stroke counts', async () => {
+  const { page, flick, button, middleOf, calls } = await editing(
+    'MazeEditor',
+    blank({ size: 9 }),
+    PHONE,
+  );
+  const undo = await middleOf(button('Undo'));
+  await flick('right');
+  await page.touchscreen.tap(undo.x, undo.y);
+  await eventually(() => calls('onChange')).toHaveLength(2);
+});
+
 test('the wheel scrolls the page until the board is zoomed, and the keys keep the cursor in view', async () => {
   const editor = await editing('MazeEditor', blank({ size: 40 }));
   const { page, part, button } = editor;

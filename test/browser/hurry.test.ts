@@ -30,6 +30,28 @@ describe.each(GAMES)('$name in a hurry', ({ name, props, there, ending, realTime
     },
   );
 
+  test.each(['the board', 'the pad'])('a tap straight after a flick on %s counts', async (on) => {
+    const { page, flick, button, part, middleOf, status } = await open(name, props, PHONE);
+    const restart = await middleOf(button('Restart'));
+    await flick(there, await middleOf(on === 'the pad' ? button(`Move ${there}`) : part('board')));
+    expect(await status()).toBe('playing');
+    await page.touchscreen.tap(restart.x, restart.y);
+    await eventually(status).toBe('ready');
+  });
+
+  test('a tap straight after a flick that ends the game counts', async () => {
+    const { page, flick, button, middleOf, status } = await open(
+      name,
+      { ...ending.props, speed: 10, controls: { dialog: false } },
+      PHONE,
+    );
+    const restart = await middleOf(button('Restart'));
+    await flick(ending.last);
+    await eventually(status).toMatch(/won|lost/);
+    await page.touchscreen.tap(restart.x, restart.y);
+    await eventually(status).toBe('ready');
+  });
+
   test('a finger that taps on does not press the result, and one that has paused does', async () => {
     // In a small box the panel lies over the pad.
     const { page, button, middleOf, status, calls } = await open(
@@ -118,6 +140,37 @@ test.each([
     y + height <= pad.y,
     await part('pad').boundingBox(),
   ]).toEqual([true, true, pad]);
+});
+
+test('a tap counts after a flick that takes away the coin on which it began', async () => {
+  const { page, flick, button, part, middleOf, status } = await open(
+    'Maze',
+    { size: { cols: 3, rows: 1 }, coins: 1 },
+    PHONE,
+  );
+  const restart = await middleOf(button('Restart'));
+  await flick('right', await middleOf(part('coin')));
+  expect(await part('coin').count()).toBe(0);
+  await page.touchscreen.tap(restart.x, restart.y);
+  await eventually(status).toBe('ready');
+});
+
+test("a shaky tap presses the puzzle's Start, and slides a tile", async () => {
+  const { page, touch, button, part, middleOf, status, calls } = await open(
+    'SlidingPuzzle',
+    { seed: 'b' },
+    { ...PHONE, reducedMotion: 'reduce' },
+  );
+  async function shakyTap({ x, y }) {
+    await touch('Start', { x, y });
+    for (const by of [3, -4, 7]) await touch('Move', { x: x + by, y: y + by });
+    await touch('End');
+  }
+  await shakyTap(await middleOf(button('Start')));
+  await eventually(status).toBe('playing');
+  await page.waitForTimeout(700);
+  await shakyTap(await middleOf(part('board')));
+  await eventually(() => calls('onMove')).toHaveLength(1);
 });
 
 test("a double click on the puzzle's Start makes no move", async () => {

@@ -101,6 +101,20 @@ export function withBrowser() {
           await touch('Move', { x: x + dx * length * share, y: y + dy * length * share });
         await touch('End');
       },
+      /** A swipe that is quick enough to fling. It states its own times, which a busy machine cannot stretch. */
+      async flick(direction, from, length = 120) {
+        const { x, y } = from ?? (await middleOf(part('board')));
+        const [dx, dy] = VECTORS[direction];
+        const began = Date.now() / 1000 - 0.05;
+        for (const [step, type] of ['Start', 'Move', 'Move', 'Move', 'Move', 'End'].entries()) {
+          const far = (length * step) / 4;
+          await cdp.send('Input.dispatchTouchEvent', {
+            type: `touch${type}`,
+            touchPoints: type === 'End' ? [] : [{ x: x + dx * far, y: y + dy * far }],
+            timestamp: began + step * 0.008,
+          });
+        }
+      },
     };
   };
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef, type DOMAttributes, type PointerEvent } from 'react'
 import type { Direction } from '../../core/types.js';
 import { useLatest } from '../hooks.js';
 import { allOf, listen } from '../listeners.js';
-import { opensMenu } from './useGestures.js';
+import { opensMenu, preventFling } from './pointers.js';
 
 const FIRST_REPEAT_MS = 320;
 const REPEAT_MS = 110;
@@ -81,6 +81,7 @@ export function useArrowButtons(
     onPointerUp: release,
     onPointerLeave: release,
     onPointerCancel: release,
+    onTouchStartCapture: preventFling,
     // The press may have opened a panel under the finger, and the tap's click would land on it.
     onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),

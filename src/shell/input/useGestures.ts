@@ -1,6 +1,7 @@
 'use client';
 import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
 import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
+import { opensMenu, preventFling } from './pointers.js';
 
 /** How far a finger travels before it counts as a swipe, in pixels. */
 export const SWIPE_PX = 18;
@@ -79,6 +80,7 @@ export function useGestures(
     },
     onPointerUp: end,
     onPointerCancel: end,
+    onTouchStartCapture: gestures ? preventFling : undefined,
     // A swipe with the mouse ends in a click, which must not count as a second input.
     onClickCapture(event) {
       if (swiped.current) event.stopPropagation();
@@ -86,6 +88,3 @@ export function useGestures(
     },
   };
 }
-
-/** Another button than the main one, or macOS's Ctrl-click. The menu swallows the release. */
-export const opensMenu = (event: PointerEvent): boolean => event.button > 0 || event.ctrlKey;
