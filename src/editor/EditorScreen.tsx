@@ -8,6 +8,7 @@ import { walkerAtStart } from '../core/walk.js';
 import { paintOf } from '../drawing/paint.js';
 import { useBeforePaint } from '../shell/hooks.js';
 import type { Tool } from '../shell/input/controls.js';
+import { useTaps } from '../shell/input/useTaps.js';
 import { sentences } from '../shell/labels.js';
 import { Sizer } from '../shell/parts/GameBoard.js';
 import { Figures } from '../shell/parts/GameStats.js';
@@ -50,6 +51,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
   const [isByKeys, setByKeys] = useState(true);
   const focusBoard = (): void => boardRef.current!.focus({ preventScroll: true });
   const pointers = usePointers(viewer, { begin: editor.beginStroke, hover: setHover });
+  const taps = useTaps({ rootRef: ownRef });
 
   const solved =
     shown.items?.length && shown.cells.length > MOST_CELLS_SOLVED_IN_A_DRAG ? maze : shown;
@@ -97,6 +99,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     // eslint-disable-next-line jsx-a11y/no-static-element-interactions
     <div
       {...rootAttributes(props, 'rmk-editor')}
+      {...taps}
       ref={ownRef}
       data-tool={tool}
       data-by-keys={isByKeys ? '' : undefined}

@@ -1,5 +1,5 @@
 'use client';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Tool } from '../shell/input/controls.js';
 import { toolProps } from '../shell/parts/GameToolbar.js';
 import { Icon } from '../shell/parts/icons.js';
@@ -37,34 +37,24 @@ interface PaletteProps {
 
 /** A group of buttons, each with an icon above its name. */
 export function Palette({ name, tools, onPointed }: PaletteProps): ReactElement {
-  // A tap makes no click while another finger rests on the screen, and in Safari it may make one.
-  const tapped = useRef(false);
   return (
     <div className="rmk-palette" data-part="toolbar" role="group" aria-label={name}>
-      {tools.map((tool, at) => {
-        const run = (): void => void (tool.disabled || tool.run());
-        return (
-          <button
-            key={at}
-            {...toolProps(tool)}
-            className="rmk-button"
-            title={tool.keys && `${tool.label} (${tool.keys})`}
-            onPointerDown={() => void (tapped.current = false)}
-            onPointerUp={(event) => {
-              tapped.current = event.isTrusted && !event.isPrimary;
-              if (tapped.current) run();
-            }}
-            onClick={(event) => {
-              // A click by keyboard or screen reader has no `detail`.
-              if (!event.detail || !tapped.current) run();
-              if (event.detail) onPointed();
-            }}
-          >
-            <Icon path={tool.icon!} />
-            {tool.label}
-          </button>
-        );
-      })}
+      {tools.map((tool, at) => (
+        <button
+          key={at}
+          {...toolProps(tool)}
+          className="rmk-button"
+          title={tool.keys && `${tool.label} (${tool.keys})`}
+          onClick={(event) => {
+            if (!tool.disabled) tool.run();
+            // A click by keyboard or screen reader has no `detail`.
+            if (event.detail) onPointed();
+          }}
+        >
+          <Icon path={tool.icon!} />
+          {tool.label}
+        </button>
+      ))}
     </div>
   );
 }

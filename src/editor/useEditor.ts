@@ -89,11 +89,13 @@ export function useEditor(edits: Edits, labels: MazeEditorLabels): Editor {
     const cancel = (): void => setDraft(undefined);
     return {
       cancel,
-      move(point) {
+      move(path) {
         if (tool === 'path' || tool === 'wall') {
-          drag = dragTo(drag ?? { maze, point: from }, point, tool);
+          drag ??= { maze, point: from };
+          for (const point of path) drag = dragTo(drag, point, tool);
           return setDraft({ of: maze, maze: drag.maze });
         }
+        const point = path.at(-1)!;
         chooseKey(held);
         const cell = cellNear(maze, point);
         const outcome =

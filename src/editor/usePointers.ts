@@ -1,7 +1,14 @@
 'use client';
 import { useRef, type DOMAttributes, type PointerEvent } from 'react';
 import { distance, partWay, type Point } from '../core/geometry/geometry.js';
-import { opensMenu, preventFling, TAP_PX } from '../shell/input/pointers.js';
+import {
+  displaces,
+  opensMenu,
+  pathOf,
+  pointOf,
+  preventFling,
+  TAP_PX,
+} from '../shell/input/pointers.js';
 import type { Viewer } from './useView.js';
 
 /** How far a pointer may wander and still make a press, in pixels. */
@@ -9,13 +16,14 @@ const PRESS_PX = { touch: TAP_PX, other: 4 };
 
 /** What one pointer does from press to release. Points are in cells. */
 export interface Stroke {
-  /** First called once the pointer has left the place of its press. */
-  move(point: Point): void;
+  /** First called once the pointer has left the place of its press. `path` is where it went since the last call. */
+  move(path: readonly Point[]): void;
   end(point: Point): void;
   cancel(): void;
 }
 
 interface Contact {
+  readonly pointerType: string;
   readonly pressedAt: Point;
   /** The point of the board that was pressed. */
   readonly point: Point;
@@ -36,7 +44,10 @@ interface Pointing {
   hover(point: Point | undefined): void;
 }
 
-/** One pointer draws. Two that land together move and zoom; a second that lands during a drag is passed over. */
+/**
+ * One pointer draws. Two of a type that land together move and zoom. A second that lands during a drag,
+ * or is of another type, is passed over; but a pen takes over from a touch.
+ */
 export function usePointers(
   viewer: Viewer,
   { begin, hover }: Pointing,
@@ -70,16 +81,18 @@ export function usePointers(
 
   return {
     onPointerDown(event) {
-      // A first finger or a mouse: whatever is still on record has missed its release.
-      if (event.isPrimary) letGo();
+      const { pointerId, pointerType } = event;
+      const [earlier] = hand.current.contacts.values();
+      if (earlier && displaces(event, earlier.pointerType)) letGo();
+      else if (earlier && earlier.pointerType !== pointerType) return;
       const { contacts, stroke } = hand.current;
       const isDrawing = stroke && [...contacts.values()].some(({ hasMoved }) => hasMoved);
       if (opensMenu(event) || isDrawing || contacts.size > 1) return;
       const place = viewer.placeOf(event);
       const point = viewer.pointAt(place);
-      const pressedAt: Point = [event.clientX, event.clientY];
-      contacts.set(event.pointerId, { pressedAt, point, place, hasMoved: false });
-      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      const pressedAt = pointOf(event);
+      contacts.set(pointerId, { pointerType, pressedAt, point, place, hasMoved: false });
+      if (event.isTrusted) event.currentTarget.setPointerCapture(pointerId);
       hover(undefined);
       stroke?.cancel();
       hand.current.stroke = contacts.size === 1 ? begin(point) : undefined;
@@ -93,10 +106,11 @@ export function usePointers(
       if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons)
         return lift(event, true);
       contact.place = viewer.placeOf(event);
-      contact.hasMoved ||=
-        distance(contact.pressedAt, [event.clientX, event.clientY]) >
-        PRESS_PX[isTouch ? 'touch' : 'other'];
-      if (stroke && contact.hasMoved) stroke.move(viewer.pointAt(contact.place));
+      const path = pathOf(event);
+      const reach = PRESS_PX[isTouch ? 'touch' : 'other'];
+      contact.hasMoved ||= path.some((at) => distance(contact.pressedAt, pointOf(at)) > reach);
+      if (stroke && contact.hasMoved)
+        stroke.move(path.map((at) => viewer.pointAt(viewer.placeOf(at))));
       if (stroke || !grip) return;
       const { middle, spread } = measure();
       viewer.hold(grip.spread ? (grip.zoom * spread) / grip.spread : grip.zoom, grip.point, middle);

@@ -2,11 +2,18 @@
 import { useEffect, useState, type RefObject } from 'react';
 import type { Geometry, Point } from '../core/geometry/geometry.js';
 import { useLatest } from '../shell/hooks.js';
-import { holding, mostZoom, settled, showing, viewBoxOf, WHOLE } from './rules/view.js';
+import { holding, mostZoom, settled, showing, viewBoxOf, WHOLE, type View } from './rules/view.js';
 
 const ZOOM_STEP = 1.6;
-/** The turn of a wheel that doubles the zoom, in pixels. */
-const WHEEL_PX = 150;
+/** Chromium sends a trackpad's pinch as a wheel with Ctrl, whose `deltaY` is this times -ln(scale). */
+const PINCH_PX = 100;
+/** No pinch doubles the size in one event, so a longer turn is a notch of a mouse's wheel, of 100 or so. */
+const LONGEST_PINCH_PX = 70;
+
+function scaleOf({ deltaY, deltaMode }: WheelEvent): number {
+  const isNotch = deltaMode !== WheelEvent.DOM_DELTA_PIXEL || Math.abs(deltaY) > LONGEST_PINCH_PX;
+  return isNotch ? ZOOM_STEP ** -Math.sign(deltaY) : Math.exp(-deltaY / PINCH_PX);
+}
 
 export interface Viewer {
   readonly zoom: number;
@@ -22,11 +29,18 @@ export interface Viewer {
   show(point: Point): void;
 }
 
+const pointIn = ([left, top, width, height]: Viewer['viewBox'], [x, y]: Point): Point => [
+  left + x * width,
+  top + y * height,
+];
+
 /** The part of the board that is in view. The wheel is left to the page until the board is zoomed. */
 export function useView(geometry: Geometry, boardRef: RefObject<HTMLElement | null>): Viewer {
   const size = `${geometry.width} ${geometry.height}`;
   const [chosen, choose] = useState({ size, view: WHOLE });
-  const view = settled(geometry, chosen.size === size ? chosen.view : WHOLE);
+  const viewOf = (choice: typeof chosen): View =>
+    settled(geometry, choice.size === size ? choice.view : WHOLE);
+  const view = viewOf(chosen);
   const viewBox = viewBoxOf(geometry, view);
   const [left, top, width, height] = viewBox;
 
@@ -38,7 +52,7 @@ export function useView(geometry: Geometry, boardRef: RefObject<HTMLElement | nu
       const box = boardRef.current!.getBoundingClientRect();
       return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
     },
-    pointAt: ([x, y]) => [left + x * width, top + y * height],
+    pointAt: (place) => pointIn(viewBox, place),
     hold: (zoom, point, place) => choose({ size, view: holding(geometry, zoom, point, place) }),
     zoomBy(steps, point) {
       const place: Point = [(point[0] - left) / width, (point[1] - top) / height];
@@ -50,23 +64,30 @@ export function useView(geometry: Geometry, boardRef: RefObject<HTMLElement | nu
     show: (point) => choose({ size, view: showing(geometry, view, point) }),
   };
 
-  const latest = useLatest(viewer);
+  function onWheel(event: WheelEvent): void {
+    if (!event.ctrlKey && view.zoom === 1) return;
+    event.preventDefault();
+    const { clientX, clientY, deltaX, deltaY, ctrlKey } = event;
+    const scale = ctrlKey ? scaleOf(event) : 1;
+    const to = viewer.placeOf(event);
+    const from = ctrlKey
+      ? to
+      : viewer.placeOf({ clientX: clientX + deltaX, clientY: clientY + deltaY });
+    // Several turns may come between two renders, and each goes on from the last.
+    choose((last) => {
+      const before = viewOf(last);
+      const point = pointIn(viewBoxOf(geometry, before), from);
+      return { size, view: holding(geometry, before.zoom * scale, point, to) };
+    });
+  }
+  const latestOnWheel = useLatest(onWheel);
   useEffect(() => {
     const board = boardRef.current!;
-    function onWheel(event: WheelEvent): void {
-      const { zoom, placeOf, pointAt, hold } = latest();
-      // A pinch on a trackpad arrives as a wheel with Ctrl.
-      if (!event.ctrlKey && zoom === 1) return;
-      event.preventDefault();
-      const place = placeOf(event);
-      if (event.ctrlKey) return hold(zoom * 2 ** (-event.deltaY / WHEEL_PX), pointAt(place), place);
-      const { clientX, clientY, deltaX, deltaY } = event;
-      hold(zoom, pointAt(placeOf({ clientX: clientX + deltaX, clientY: clientY + deltaY })), place);
-    }
+    const listener = (event: WheelEvent): void => latestOnWheel()(event);
     // React listens to the wheel passively.
-    board.addEventListener('wheel', onWheel, { passive: false });
-    return () => board.removeEventListener('wheel', onWheel);
-  }, [boardRef, latest]);
+    board.addEventListener('wheel', listener, { passive: false });
+    return () => board.removeEventListener('wheel', listener);
+  }, [boardRef, latestOnWheel]);
 
   return viewer;
 }

@@ -10,7 +10,7 @@ import {
 import { expect, test } from 'vitest';
 import { geometryOf } from '../../src/core/geometry';
 import { mazeOf } from '../../src/core/grid';
-import { eventually, lengthen, PHONE, scrolled, withBrowser } from '../support/browser';
+import { eventually, frames, lengthen, PHONE, scrolled, withBrowser } from '../support/browser';
 
 const open = withBrowser();
 
@@ -156,6 +156,94 @@ test('a tap straight after a quick stroke counts', async () => {
   await flick('right');
   await page.touchscreen.tap(undo.x, undo.y);
   await eventually(() => calls('onChange')).toHaveLength(2);
+});
+
+const ROUND_THE_CORNER = [
+  [0.5, 0.5],
+  [3.5, 0.5],
+  [3.5, 3.5],
+];
+
+test.each(['during', 'just before'])(
+  'a palm that lands %s a pen stroke neither draws nor throws the stroke away',
+  async (when) => {
+    const editor = await editing('MazeEditor', blank({ size: 4 }), PHONE);
+    const { page, pen, touch, pixelsOf, verdict, calls } = editor;
+    const [a, b, c, palm, slid, heel] = await pixelsOf([
+      ...ROUND_THE_CORNER,
+      [0.5, 3.5],
+      [1.5, 3.5],
+      [1.5, 2.1],
+    ]);
+    if (when === 'just before') await touch('Start', palm);
+    await pen('Pressed', a);
+    await pen('Moved', b);
+    if (when === 'during') await touch('Start', palm);
+    await touch('Move', slid);
+    await pen('Moved', c);
+    await pen('Released', c);
+    // A hand that lies on the screen touches it in more places as it rolls.
+    await touch('Start', slid, heel);
+    await touch('End');
+    await frames(page, 3);
+    expect([await verdict(), (await calls('onChange')).length]).toEqual([
+      'Can be won in 6 moves. 9 cells out of reach.',
+      1,
+    ]);
+    await editor.drag([0.5, 0.5], [0.5, 1.5]);
+    await eventually(verdict).toContain('8 cells');
+  },
+);
+
+test.each([1, 2])(
+  'a palm that brushes a button in %i places during a pen stroke does not press it',
+  async (places) => {
+    const editor = await editing('MazeEditor', blank({ size: 4 }), PHONE);
+    const { page, pen, touch, pixelsOf, verdict, middleOf, button } = editor;
+    const [a, b, c] = await pixelsOf(ROUND_THE_CORNER);
+    const palm = [{ x: 4, y: 630 }, await middleOf(button('Grow maze'))].slice(-places);
+    await pen('Pressed', a);
+    await pen('Moved', b);
+    await touch('Start', ...palm);
+    await touch('End');
+    await frames(page, 3);
+    await pen('Moved', c);
+    await pen('Released', c);
+    await eventually(verdict).toBe('Can be won in 6 moves. 9 cells out of reach.');
+  },
+);
+
+test('a curve that is drawn within one frame keeps its corner', async () => {
+  const { dragInOneFrame, pixelsOf, verdict } = await editing('MazeEditor', blank({ size: 4 }));
+  await dragInOneFrame(...(await pixelsOf([...ROUND_THE_CORNER, [0.5, 3.5]])));
+  await eventually(verdict).toBe('Can be won in 6 moves. 6 cells out of reach.');
+});
+
+test('a trackpad pinch to twice the size zooms twice', async () => {
+  const editor = await editing('MazeEditor', blank({ size: 40 }));
+  const whole = await windowWidth(editor);
+  await editor.cdp.send('Input.synthesizePinchGesture', {
+    ...(await editor.middleOf(editor.part('board'))),
+    scaleFactor: 2,
+    gestureSourceType: 'mouse',
+  });
+  await eventually(async () => whole / (await windowWidth(editor))).toBeCloseTo(2, 1);
+});
+
+test.each([
+  ['the steps of a pinch add up between two renders', 10, { deltaY: -10 * Math.LN2 }, 2],
+  ['a notch of the wheel is one step', 1, { deltaY: -120 }, 1.6],
+  ['a notch that counts in lines is one step', 1, { deltaY: -3, deltaMode: 1 }, 1.6],
+])('with Ctrl, %s', async (_, count, turn, zoom) => {
+  const editor = await editing('MazeEditor', blank({ size: 40 }));
+  const whole = await windowWidth(editor);
+  await editor.part('board').evaluate(
+    (board, [times, init]) => {
+      while (times--) board.dispatchEvent(new WheelEvent('wheel', { ...init, ctrlKey: true }));
+    },
+    [count, turn],
+  );
+  await eventually(async () => whole / (await windowWidth(editor))).toBeCloseTo(zoom, 2);
 });
 
 test('the wheel scrolls the page until the board is zoomed, and the keys keep the cursor in view', async () => {

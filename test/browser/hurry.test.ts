@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { eventually, frames, lengthen, PHONE, scrolled, withBrowser } from '../support/browser';
+import {
+  eventually,
+  frames,
+  freezeTime,
+  lengthen,
+  PHONE,
+  scrolled,
+  withBrowser,
+} from '../support/browser';
 import { GAMES, KEYS } from '../support/games';
 
 // What a hurried player does: a second thumb, one tap too many.
@@ -49,6 +57,39 @@ describe.each(GAMES)('$name in a hurry', ({ name, props, there, ending, realTime
     await flick(ending.last);
     await eventually(status).toMatch(/won|lost/);
     await page.touchscreen.tap(restart.x, restart.y);
+    await eventually(status).toBe('ready');
+  });
+
+  test.each(['during', 'just before'])(
+    'a palm that lands %s a swipe by pen is passed over',
+    async (when) => {
+      const { page, pen, touch, part, middleOf, status } = await open(name, props, PHONE);
+      const { x, y } = await middleOf(part('board'));
+      if (when === 'just before') await touch('Start', { x, y: y + 60 });
+      await pen('Pressed', { x, y });
+      if (when === 'during') await touch('Start', { x, y: y + 60 });
+      await touch('Move', { x: x + 50, y: y + 60 });
+      await frames(page, 3);
+      expect(await status()).toBe('ready');
+      await pen('Moved', { x: x + 50, y });
+      await eventually(status).toBe('playing');
+    },
+  );
+
+  test('a pen presses a button while a palm comes and goes on the board', async () => {
+    const { cdp, pen, touch, button, part, middleOf, status } = await open(name, props, PHONE);
+    await part('board').press(KEYS[there]);
+    const [restart, palm] = [await middleOf(button('Restart')), await middleOf(part('board'))];
+    const heel = { x: palm.x + 40, y: palm.y };
+    await pen('Pressed', restart);
+    await touch('Start', palm);
+    await touch('Start', palm, heel);
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [{ ...heel, id: 1 }],
+    });
+    expect(await status()).toBe('playing');
+    await pen('Released', restart);
     await eventually(status).toBe('ready');
   });
 
@@ -153,6 +194,46 @@ test('a tap counts after a flick that takes away the coin on which it began', as
   expect(await part('coin').count()).toBe(0);
   await page.touchscreen.tap(restart.x, restart.y);
   await eventually(status).toBe('ready');
+});
+
+test('a palm on the pad stops repeating when a pen lands', async () => {
+  const { page, pen, touch, button, part, middleOf, position } = await open(
+    'Maze',
+    { size: { cols: 39, rows: 1 } },
+    { ...PHONE, before: freezeTime },
+  );
+  await touch('Start', await middleOf(button('Move right')));
+  await pen('Pressed', await middleOf(part('board')));
+  await page.clock.runFor(1000);
+  expect((await position()).x).toBe(1);
+});
+
+test('a finger swipes after a pen whose release the board never heard', async () => {
+  const { pen, swipe, part, middleOf, position } = await open(
+    'Maze',
+    { size: { cols: 3, rows: 1 }, coins: 1 },
+    PHONE,
+  );
+  // The coin holds the pen's capture, and is taken by this swipe.
+  const { x, y } = await middleOf(part('coin'));
+  await pen('Pressed', { x, y });
+  await pen('Moved', { x: x + 40, y });
+  await eventually(() => part('coin').count()).toBe(0);
+  await pen('Moved', { x: 4, y: 630 });
+  await pen('Released', { x: 4, y: 630 });
+  const from = await position();
+  await swipe('left', { x: 340, y });
+  await eventually(async () => (await position()).x).toBeLessThan(from.x);
+});
+
+test('the player follows a drag round a corner that is turned within one frame', async () => {
+  const { dragInOneFrame, part, middleOf, status } = await open('Maze', {
+    gridText: 'S...\n###.\nG...',
+  });
+  const [start, goal] = [await middleOf(part('player')), await middleOf(part('goal'))];
+  const x = start.x + 1.5 * (goal.y - start.y);
+  await dragInOneFrame(start, { x, y: start.y }, { x, y: goal.y }, goal);
+  await eventually(status).toBe('won');
 });
 
 test("a shaky tap presses the puzzle's Start, and slides a tile", async () => {

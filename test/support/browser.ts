@@ -85,6 +85,40 @@ export function withBrowser() {
       part,
       touch,
       middleOf,
+      /** `type` is 'Pressed', 'Moved' or 'Released'. */
+      pen: (type, point) =>
+        cdp.send('Input.dispatchMouseEvent', {
+          type: `mouse${type}`,
+          ...point,
+          pointerType: 'pen',
+          button: 'left',
+          buttons: +(type !== 'Released'),
+          clickCount: 1,
+        }),
+      /** Drags the mouse through all the points within one frame, which only a script can be sure of. */
+      async dragInOneFrame(first, ...rest) {
+        await page.mouse.move(first.x, first.y);
+        await page.mouse.down();
+        await part('board').evaluate((board, points) => {
+          const moveTo = ({ x, y }, more) =>
+            new PointerEvent('pointermove', {
+              bubbles: true,
+              pointerId: 1,
+              pointerType: 'mouse',
+              buttons: 1,
+              clientX: x,
+              clientY: y,
+              ...more,
+            });
+          const coalescedEvents = points.map((point) => moveTo(point));
+          board.dispatchEvent(moveTo(points.at(-1), { coalescedEvents }));
+        }, rest);
+        await cdp.send('Input.dispatchMouseEvent', {
+          type: 'mouseReleased',
+          ...rest.at(-1),
+          button: 'left',
+        });
+      },
       button: (label) => scope.getByRole('button', { name: label, exact: true }),
       status: () => scope.locator('[data-game]').getAttribute('data-status'),
       calls: (callback) =>

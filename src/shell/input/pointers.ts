@@ -14,6 +14,21 @@ export const pointOf = ({ clientX, clientY }: Placed): Point => [clientX, client
 /** Another button than the main one, or macOS's Ctrl-click. The menu swallows the release. */
 export const opensMenu = (event: PointerEvent): boolean => event.button > 0 || event.ctrlKey;
 
+/** Every place that a move went through. Browsers send one move a frame; jsdom and older Safari keep only its end. */
+export function pathOf({ nativeEvent }: PointerEvent): readonly Placed[] {
+  const path = nativeEvent.getCoalescedEvents?.();
+  return path?.length ? path : [nativeEvent];
+}
+
+/**
+ * Whether a press ends what an earlier pointer was doing. Each type has its own primary pointer, which
+ * shows only that others of that type have missed their release. A touch beside a pen is a palm.
+ */
+export const displaces = (press: PointerEvent, earlierType: string): boolean =>
+  press.pointerType === earlierType
+    ? press.isPrimary
+    : press.pointerType === 'pen' && earlierType === 'touch';
+
 /**
  * For the start of a touch that must not scroll the page. Even under `touch-action: none`, Chromium
  * ends a quick one in an unseen fling, and spends the next tap on stopping that, unless the moves

@@ -62,6 +62,13 @@ export function useArrowButtons(
         (event) => latestRelease()(event as globalThis.PointerEvent),
         true,
       ),
+      // A touch that is down when a pen lands is a palm.
+      listen(
+        window,
+        ['pointerdown'],
+        (event) => (event as globalThis.PointerEvent).pointerType === 'pen' && stop(),
+        true,
+      ),
       listen(window, ['blur'], stop),
       stop,
     );

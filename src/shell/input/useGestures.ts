@@ -1,7 +1,7 @@
 'use client';
-import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
+import { useRef, useState, type DOMAttributes } from 'react';
 import { distance, headingOf, turnBetween, type Point } from '../../core/geometry/geometry.js';
-import { opensMenu, preventFling } from './pointers.js';
+import { displaces, opensMenu, pathOf, pointOf, preventFling } from './pointers.js';
 
 /** How far a finger travels before it counts as a swipe, in pixels. */
 export const SWIPE_PX = 18;
@@ -21,6 +21,9 @@ export interface Gestures {
 }
 
 interface Stroke {
+  readonly pointerType: string;
+  /** The element that captured the pointer. A scripted one cannot be captured. */
+  readonly captor?: Element;
   readonly drag?: Drag;
   from: Point;
   heading?: number;
@@ -38,10 +41,20 @@ export function useGestures(
       (other) => other !== stroke && (other.drag || other.heading !== undefined),
     );
 
-  function locate(event: PointerEvent): [Point, number] {
-    const box = event.currentTarget.getBoundingClientRect();
+  function locate(board: Element, [clientX, clientY]: Point): [Point, number] {
+    const box = board.getBoundingClientRect();
     const pixel = width / box.width;
-    return [[x + (event.clientX - box.left) * pixel, y + (event.clientY - box.top) * pixel], pixel];
+    return [[x + (clientX - box.left) * pixel, y + (clientY - box.top) * pixel], pixel];
+  }
+  function swipeTo(to: Point, stroke: Stroke, { steers, swipe }: Gestures): void {
+    if (distance(stroke.from, to) < SWIPE_PX || isAnotherActive(stroke)) return;
+    const heading = headingOf(stroke.from, to);
+    stroke.from = to;
+    if (stroke.heading === undefined || (steers && turnBetween(heading, stroke.heading) > 1 / 6)) {
+      stroke.heading = heading;
+      swiped.current = true;
+      swipe?.(heading);
+    }
   }
   function end({ pointerId }: { pointerId: number }): void {
     strokes.get(pointerId)?.drag?.(null);
@@ -51,31 +64,27 @@ export function useGestures(
   return {
     onPointerDown(event) {
       swiped.current = false;
-      // A first finger or a mouse: whatever is still on record has missed its release.
-      if (event.isPrimary) for (const pointerId of strokes.keys()) end({ pointerId });
+      for (const [pointerId, { pointerType, captor }] of strokes) {
+        // A pointer whose captor has been removed may have lifted where the board cannot hear it.
+        const mayHaveLifted = event.isPrimary && captor && !captor.hasPointerCapture(pointerId);
+        if (mayHaveLifted || displaces(event, pointerType)) end({ pointerId });
+      }
       if (!gestures || opensMenu(event) || isAnotherActive()) return;
-      const drag = gestures.grab?.(...locate(event));
-      strokes.set(event.pointerId, { from: [event.clientX, event.clientY], drag });
+      const from = pointOf(event);
+      const drag = gestures.grab?.(...locate(event.currentTarget, from));
       // Captured by the pressed element, so that a click still reaches it.
-      if (event.isTrusted)
-        (drag ? event.currentTarget : (event.target as Element)).setPointerCapture(event.pointerId);
+      const pressed = drag ? event.currentTarget : (event.target as Element);
+      const captor = event.isTrusted ? pressed : undefined;
+      captor?.setPointerCapture(event.pointerId);
+      strokes.set(event.pointerId, { pointerType: event.pointerType, captor, from, drag });
     },
     onPointerMove(event) {
       const stroke = strokes.get(event.pointerId);
       if (event.isTrusted && event.pointerType === 'mouse' && !event.buttons) return end(event);
       if (!gestures || !stroke) return;
-      if (stroke.drag) return stroke.drag(locate(event)[0]);
-      const to: Point = [event.clientX, event.clientY];
-      if (distance(stroke.from, to) < SWIPE_PX || isAnotherActive(stroke)) return;
-      const heading = headingOf(stroke.from, to);
-      stroke.from = to;
-      if (
-        stroke.heading === undefined ||
-        (gestures.steers && turnBetween(heading, stroke.heading) > 1 / 6)
-      ) {
-        stroke.heading = heading;
-        swiped.current = true;
-        gestures.swipe?.(heading);
+      for (const to of pathOf(event).map(pointOf)) {
+        if (stroke.drag) stroke.drag(locate(event.currentTarget, to)[0]);
+        else swipeTo(to, stroke, gestures);
       }
     },
     onPointerUp: end,
