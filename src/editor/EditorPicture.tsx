@@ -97,7 +97,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
         goals.map((goal) => piece('goal', goal, <Flag paint={paint} isShut={false} />))
       )}
       {items.map(({ kind, cell, door }) =>
-        piece(kind, cell, <ItemArt door={door} coinMarker={null} />, door),
+        piece(kind, cell, <ItemArt kind={kind} door={door} />, door),
       )}
       {piece('player', maze.start, <Ball paint={paint} heading={null} status="ready" />)}
       {hover && (
