@@ -57,4 +57,6 @@ function findBrowser() {
 /** Playwright's options for a browser that is found or, failing that, installed. */
 export const launchOptions = () => ({ executablePath: findBrowser(), args: QUIET });
 
-export const launch = () => chromium.launch(launchOptions());
+/** Playwright switches the back/forward cache off, but visitors have it. */
+export const launch = () =>
+  chromium.launch({ ...launchOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] });

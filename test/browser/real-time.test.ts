@@ -85,3 +85,18 @@ test.each(['keys', 'swipes', 'the pad'])('Snake eats, grows and dies by %s', asy
     [{ score: 10, length: 7, cause: 'wall', seed: 'a' }],
   ]);
 });
+
+test('Space, pressed to pause just as the snake dies, leaves the result in view', async () => {
+  const { page, status, button } = await open(
+    'Snake',
+    { size: 8, autoFocus: true },
+    { before: freezeTime, reducedMotion: 'reduce' },
+  );
+  await page.keyboard.press('ArrowRight');
+  while ((await status()) !== 'lost') await page.clock.runFor(100);
+  await page.keyboard.press('Space');
+  expect([await status(), await button('Play again').isVisible()]).toEqual(['lost', true]);
+  await page.clock.runFor(1000);
+  await page.keyboard.press('Space');
+  expect(await status()).toBe('ready');
+});

@@ -53,3 +53,25 @@ test('the game in the URL outlives a reload, follows a second link, and says whe
   );
   expect(await seen()).toEqual(first);
 });
+
+test('Back to a page from the back/forward cache goes on from what the next page played', async () => {
+  const props = { size: 15, seed: 'n', storageKey: 'back', autoFocus: true };
+  const route = routeThrough(props);
+  const { page, show, part } = await open('Maze', props);
+  async function walk(from, to) {
+    for (const way of route.slice(from, to)) await page.keyboard.press(KEYS[way]);
+  }
+  await walk(0, 3);
+  await page.evaluate(() => void (window.isFirstPage = true));
+  await page.goto(`${page.url()}?next`);
+  await show('Maze', props);
+  await walk(3, 43);
+  await page.goBack({ waitUntil: 'commit' });
+  await eventually(() => page.evaluate(() => window.isFirstPage).catch(() => false)).toBe(true);
+  const moves = () => page.evaluate(() => document.querySelector('[data-part=status]').textContent);
+  await eventually(moves).toContain('43 moves');
+  await walk(43, 44);
+  await page.reload();
+  await show('Maze', props);
+  expect(await part('status').textContent()).toContain('44 moves');
+});
