@@ -1,7 +1,8 @@
 'use client';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { MISSING } from '../core/board.js';
 import { createGrid, mazeOf, type Maze } from '../core/grid.js';
+import { workingCopy } from '../core/solvers/guide.js';
 import type { MazeGrid } from '../core/types.js';
 import { callHost } from '../shell/listeners.js';
 import {
@@ -32,17 +33,23 @@ export function useHistory(
   const [asked, setAsked] = useState<Travel>();
   const [stored, setHistory] = useState<History>();
   const shown = isControlled ? given : (own ?? given);
-  if (!shown) return;
-  const history = historyAt(stored, shown, asked);
+  const history = shown && historyAt(stored, shown, asked);
+  // Only copies are handed out to be solved, so that the history's own mazes keep no searches.
+  // This one stays while the host passes equal grids, so that a parent's render disturbs no drag.
+  const present = history?.present;
+  const maze = useMemo(() => present && workingCopy(present), [present]);
+  if (!history || !maze) return;
   if (history !== stored) {
     setHistory(history);
     setAsked(undefined);
   }
 
   return {
-    // Kept while the host passes equal grids, so that a parent's render disturbs no drag.
-    maze: history.present,
-    destination: (travel) => destinationOf(history, travel),
+    maze,
+    destination(travel) {
+      const destination = destinationOf(history, travel);
+      return destination && workingCopy(destination);
+    },
     change(next, travel) {
       if (isSameMaze(next, history.present)) return;
       // With its last block gone, a grid of blocks is an open field.

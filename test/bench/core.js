@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import PF from 'pathfinding';
@@ -142,51 +141,4 @@ export function solvers() {
       1000,
     ]);
   }
-}
-
-/** Runs a script in a process of its own, and returns the number that it prints. */
-const alone = (script) =>
-  +execFileSync(
-    'node',
-    [
-      '--expose-gc',
-      '--input-type=module',
-      '-e',
-      `import * as core from 'react-maze-kit/core'; ${script}`,
-    ],
-    { encoding: 'utf8' },
-  );
-
-export function memory() {
-  const kept = alone(`
-    const used = async () => (gc(), await new Promise((done) => setTimeout(done, 50)), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
-    const make = (seed) => { const grid = core.generateMaze({ seed, size: 1000 }); core.solveMaze(grid); return grid; };
-    make(-1);
-    const before = await used();
-    globalThis.grids = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(make);
-    process.stdout.write(String(((await used()) - before) / 1e7));`);
-  report('Bytes a cell that a square grid keeps', kept, ['at most', 1.1]);
-  const peaks = ['square', 'hex', 'triangle', 'circle'].flatMap((shape) =>
-    ['backtracker', 'kruskal', 'growing-tree'].map((algorithm) => {
-      const options = JSON.stringify({
-        seed: 1,
-        shape,
-        algorithm,
-        size: shape === 'circle' ? 1024 : 2048,
-      });
-      return [
-        alone(
-          `core.solveMaze(core.generateMaze(${options})); process.stdout.write(String(process.resourceUsage().maxRSS / 1024));`,
-        ),
-        `${shape}, ${algorithm}`,
-      ];
-    }),
-  );
-  const [peak, worst] = peaks.sort((a, b) => b[0] - a[0])[0];
-  report(
-    'Peak MB to generate and solve the largest board, worst shape',
-    peak,
-    ['at most', 512],
-    worst,
-  );
 }

@@ -1,8 +1,9 @@
 // Runs every part of the benchmark, or those named as arguments.
 import { cpus } from 'node:os';
 import { browser } from './browser.js';
-import { generators, memory, solvers } from './core.js';
+import { generators, solvers } from './core.js';
 import { puzzles, rules } from './games.js';
+import { memory } from './memory.js';
 import { scaling } from './scaling.js';
 import { sizes } from './sizes.js';
 

@@ -28,17 +28,19 @@ export function filePictureOf(
 /** A stand-alone SVG file of a maze. It needs no DOM. */
 export function mazeToSvg(grid: MazeGrid, options: SvgOptions = {}): string {
   const { viewBox, title, paths, width, height } = filePictureOf(grid, options);
-  const elements = paths().map((path) => {
+  // The path data may be hundreds of megabytes, so it is copied only once, by the last join.
+  const parts = [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="${viewBox.join(' ')}" fill="none" stroke-linecap="round" stroke-linejoin="round">\n`,
+    `<title>${escapeXml(title)}</title>\n`,
+  ];
+  for (const path of paths()) {
+    parts.push('<path');
     // ImageMagick outlines in black whatever names no stroke.
-    const attributes = Object.entries({ stroke: 'none', ...path }).map(
-      ([name, value]) => `${name.replace(/[A-Z]/, '-$&').toLowerCase()}="${escapeXml(value)}"`,
-    );
-    return `<path ${attributes.join(' ')}/>`;
-  });
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="${viewBox.join(' ')}" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escapeXml(title)}</title>`,
-    ...elements,
-    '</svg>\n',
-  ].join('\n');
+    for (const [name, value] of Object.entries({ stroke: 'none', ...path })) {
+      parts.push(` ${name.replace(/[A-Z]/, '-$&').toLowerCase()}="`, escapeXml(value), '"');
+    }
+    parts.push('/>\n');
+  }
+  parts.push('</svg>\n');
+  return parts.join('');
 }

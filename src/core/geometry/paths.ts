@@ -4,6 +4,9 @@ import { slotsOf, type Lattice } from '../shapes/lattice.js';
 import { cellsIn, partWay, type Box, type Point, type Side } from './geometry.js';
 import { geometryOf } from './index.js';
 
+// Long path data is gathered in arrays and joined. Text that grows by `+=` stays in its small pieces,
+// which take ten times the memory: too much for the picture of a large maze.
+
 /** Two decimals are finer than a pixel at any zoom. The nudge keeps halves from rounding either way. */
 export const rounded = (value: number): number => Math.round(value * 100 + 1e-6) / 100;
 
@@ -30,13 +33,13 @@ export function runs(
   test: (at: number) => boolean,
   write: (from: number, length: number) => string,
 ): string {
-  let path = '';
+  const path = [];
   for (let at = first; at < end; at++) {
     const from = at;
     while (at < end && test(at)) at++;
-    if (at > from) path += write(from, at - from);
+    if (at > from) path.push(write(from, at - from));
   }
-  return path;
+  return path.join('');
 }
 
 /**
@@ -50,17 +53,17 @@ const HALF_BRIDGE = [
 ];
 
 function bridgePath(x: number, y: number, upright: boolean): string {
-  let path = '';
+  const path = [];
   for (const side of [-1, 1]) {
     for (const line of HALF_BRIDGE) {
       for (let at = 0; at < line.length; at += 2) {
         const [across, along] = [side * line[at], line[at + 1]];
         const [dx, dy] = upright ? [across, along] : [along, across];
-        path += (at ? 'L' : 'M') + pointText([x + 0.5 + dx, y + 0.5 + dy]);
+        path.push(at ? 'L' : 'M', pointText([x + 0.5 + dx, y + 0.5 + dy]));
       }
     }
   }
-  return path;
+  return path.join('');
 }
 
 /** The decks of the bridges in a box, to be filled. */
@@ -83,31 +86,25 @@ function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): strin
     exists(board, cell)
       ? !isOpen(board, cell, slot) && !isBridge(board, cell)
       : exists(board, other) && !isOpen(board, other, slot ^ 2);
-  let path = '';
+  const path = [];
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const cell = y * cols + x;
-      if (isBridge(board, cell)) path += bridgePath(x, y, isOpen(board, cell, UP));
+      if (isBridge(board, cell)) path.push(bridgePath(x, y, isOpen(board, cell, UP)));
     }
   }
   // A box draws the upper and left walls of its cells, and the board's far border where it meets it.
-  for (let y = top; y < bottom + +(bottom === rows); y++) {
-    path += runs(
-      left,
-      right,
-      (x) => stands(indexOf(x, y), UP, indexOf(x, y - 1)),
-      (x, length) => `M${x} ${y}h${length}`,
-    );
+  const lastY = bottom === rows ? bottom : bottom - 1;
+  const lastX = right === cols ? right : right - 1;
+  for (let y = top; y <= lastY; y++) {
+    const standsAbove = (x: number): boolean => stands(indexOf(x, y), UP, indexOf(x, y - 1));
+    path.push(runs(left, right, standsAbove, (x, length) => `M${x} ${y}h${length}`));
   }
-  for (let x = left; x < right + +(right === cols); x++) {
-    path += runs(
-      top,
-      bottom,
-      (y) => stands(indexOf(x, y), LEFT, indexOf(x - 1, y)),
-      (y, length) => `M${x} ${y}v${length}`,
-    );
+  for (let x = left; x <= lastX; x++) {
+    const standsLeft = (y: number): boolean => stands(indexOf(x, y), LEFT, indexOf(x - 1, y));
+    path.push(runs(top, bottom, standsLeft, (y, length) => `M${x} ${y}v${length}`));
   }
-  return path;
+  return path.join('');
 }
 
 /** The walls of the cells in a box with whole corners. Boxes that tile a board draw each wall once. */
@@ -136,21 +133,23 @@ export function cellPath(lattice: Lattice, cell: number): string {
 /** The area of those cells in a box that pass `test`, to be filled. */
 export function areaPath(lattice: Lattice, box: Box, test: (cell: number) => boolean): string {
   const { cols, rows } = lattice;
-  let path = '';
+  const path = [];
   if (lattice.shape === 'square') {
     for (let y = box[1]; y < Math.min(rows, box[3]); y++) {
-      path += runs(
-        box[0],
-        Math.min(cols, box[2]),
-        (x) => test(y * cols + x),
-        (x, length) => `M${x} ${y}h${length}v1h-${length}z`,
+      path.push(
+        runs(
+          box[0],
+          Math.min(cols, box[2]),
+          (x) => test(y * cols + x),
+          (x, length) => `M${x} ${y}h${length}v1h-${length}z`,
+        ),
       );
     }
-    return path;
+    return path.join('');
   }
   for (const cell of cellsIn(geometryOf(lattice), box).filter(test))
-    path += cellPath(lattice, cell);
-  return path;
+    path.push(cellPath(lattice, cell));
+  return path.join('');
 }
 
 /** How far a line under a bridge shows from each end, in cells. */

@@ -84,12 +84,14 @@ const STRETCH = 2048;
  */
 function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
   const paths = [];
-  let [pieces, length]: [string[], number] = [[], 0];
+  let pieces: string[] = [];
+  let length = 0;
   for (const thing of things) {
     const piece = draw(thing);
     if (length + piece.length > LONGEST_PATH) {
       paths.push(pieces.join(''));
-      [pieces, length] = [[], 0];
+      pieces = [];
+      length = 0;
     }
     pieces.push(piece);
     length += piece.length;

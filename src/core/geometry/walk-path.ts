@@ -50,8 +50,8 @@ export function walkPath(
 ): string {
   if (!inLanes) return routePath(lattice, cells);
   const pieces = routeSides(lattice, cells).flatMap(straightened);
-  let line = '';
-  let arrows = '';
+  const line: string[] = [];
+  const arrows: string[] = [];
   let joined = false;
   let untilArrow = 1.5;
   pieces.forEach((piece, at) => {
@@ -59,23 +59,24 @@ export function walkPath(
     const heading = headingAlong(piece);
     const inLane = (point: Point, ahead = 0, right = 0): string =>
       pointText(shifted(point, heading, ahead, LANE + right));
-    if (!joined) line += `M${inLane(from)}`;
+    if (!joined) line.push(`M${inLane(from)}`);
     const next = pieces.at(at + 1);
     joined = !!next && distance(to, next[0]) < 0.01;
     const [dx, dy] = next && joined ? headingAlong(next) : heading;
     const cosine = heading[0] * dx + heading[1] * dy;
     const sine = heading[0] * dy - heading[1] * dx;
-    line +=
+    line.push(
       cosine < -0.9
         ? `L${inLane(to)}A${LANE} ${LANE} 0 0 0 ${inLane(to, 0, -2 * LANE)}`
-        : `L${inLane(to, (-LANE * sine) / (1 + cosine))}`;
+        : `L${inLane(to, (-LANE * sine) / (1 + cosine))}`,
+    );
     untilArrow -= distance(from, to);
     if (untilArrow <= 0 && distance(from, to) >= ARROW_ROOM) {
       untilArrow = ARROW_SPACING;
       const tip = partWay(from, to, 0.6);
       const barb = (side: number): string => inLane(tip, -ARROW_LENGTH, side * ARROW_SPREAD);
-      arrows += `M${barb(-1)}L${inLane(tip)}L${barb(1)}`;
+      arrows.push(`M${barb(-1)}L${inLane(tip)}L${barb(1)}`);
     }
   });
-  return line + arrows;
+  return [...line, ...arrows].join('');
 }

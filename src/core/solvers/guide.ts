@@ -1,6 +1,6 @@
 import { closePassage } from '../board.js';
 import type { Maze } from '../grid.js';
-import { remembering } from '../remembering.js';
+import { remembering, rememberingLatest } from '../remembering.js';
 import { coinsLeft, isLocked, walkerAt, type Walker } from '../walk.js';
 import { searchFrom, type SearchTree } from './search.js';
 
@@ -79,16 +79,25 @@ function createGuide(maze: Maze): Guide {
   };
 }
 
-/** The first question does the searching, which for a plain maze is one search. Later ones are immediate. */
+/**
+ * The guide for a maze in use. The first question does the searching, and later ones are immediate.
+ * With items the searches take up to 28 MB, and they last as long as the maze object. So whoever
+ * asks holds a `workingCopy`, and never the maze inside a grid, which a host may keep for ever.
+ */
 export const guideOf = /* @__PURE__ */ remembering(createGuide);
 
+/** The same maze as an object of its own, whose guide goes when its holder lets go of it. */
+export const workingCopy = (maze: Maze): Maze => ({ ...maze });
+
+/** For a question in passing. Only the latest maze's guide is kept, since the next question is often about it too. */
+export const passingGuideOf = /* @__PURE__ */ rememberingLatest(createGuide);
+
 /** The cells of a shortest winning walk, from the walker's own; null if there is none. */
-export function winningWalk(maze: Maze, walker: Walker): Int32Array | null {
-  const { movesLeft, nextCell } = guideOf(maze);
-  const cells = new Int32Array(movesLeft(walker) + 1);
+export function winningWalk(maze: Maze, walker: Walker, guide = guideOf(maze)): Int32Array | null {
+  const cells = new Int32Array(guide.movesLeft(walker) + 1);
   for (let at = 0; at < cells.length; at++) {
     cells[at] = walker.cell;
-    walker = walkerAt(maze, nextCell(walker), walker.held);
+    walker = walkerAt(maze, guide.nextCell(walker), walker.held);
   }
   return cells.length ? cells : null;
 }

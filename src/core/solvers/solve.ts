@@ -3,7 +3,7 @@ import { checkCell, mazeOf, type Maze } from '../grid.js';
 import type { Lattice } from '../shapes/lattice.js';
 import type { Cell, MazeGrid } from '../types.js';
 import { walkerAt } from '../walk.js';
-import { winningWalk } from './guide.js';
+import { passingGuideOf, winningWalk } from './guide.js';
 import { onlyPath } from './only-path.js';
 import { pathToSource, searchFrom } from './search.js';
 
@@ -27,10 +27,10 @@ export function shortestPath(
     : pathToSource(searchFrom(maze, goals, from), from);
 }
 
-/** A shortest winning walk with empty hands. Unlike the guide, it keeps nothing for a plain maze. */
+/** A shortest winning walk with empty hands. It is safe to ask about any number of mazes that live on. */
 export const solutionOf = (maze: Maze, from = maze.start): Int32Array | null =>
   maze.items?.length
-    ? winningWalk(maze, walkerAt(maze, from))
+    ? winningWalk(maze, walkerAt(maze, from), passingGuideOf(maze))
     : shortestPath(maze, from, maze.goals);
 
 export function cellsAlong({ cellAt }: Lattice, path: Int32Array): Cell[] {
