@@ -60,13 +60,17 @@ export function* rowByRow(start: readonly number[], cols: number): Sliced<number
       locked[second] = 0;
       bring([first + 1, second + 1], ([a, b]) => a === first && b === second, near(4));
     }
-    locked[first] = locked[second] = 1;
+    locked[first] = 1;
+    locked[second] = 1;
   }
 
   const lastTwoRows = count - 2 * cols;
-  for (let home = 0; home < lastTwoRows; home++) {
-    if (home % cols < cols - 2) place(home);
-    else placePair(home, ++home);
+  for (let end = cols; end <= lastTwoRows; end += cols) {
+    for (let home = end - cols; home < end - 2; home++) {
+      place(home);
+      yield;
+    }
+    placePair(end - 2, end - 1);
     yield;
   }
   for (let home = lastTwoRows; home < lastTwoRows + cols - 2; home++) placePair(home, home + cols);

@@ -5,8 +5,15 @@ const NODES_A_SLICE = 30_000;
 /** Boards of up to this many cells are searched in a few milliseconds. */
 export const SMALL_BOARD = 9;
 const QUICK_SLICES = 80;
-/** For each depth the stack holds the blank's cell, its untried slots as bits, and the two estimates. */
-const FRAME = 4;
+
+/** The board at one depth of the search. */
+interface Frame {
+  blank: number;
+  /** The blank's slots that are still to be tried, as bits. */
+  untried: number;
+  estimate: number;
+  mirrorEstimate: number;
+}
 
 interface Search extends Omit<Patterns, 'tableSize'> {
   readonly mirrorCell: Int8Array;
@@ -18,7 +25,8 @@ interface Search extends Omit<Patterns, 'tableSize'> {
   /** For each cell, the slots that have a neighbour, as bits. */
   readonly ways: Uint8Array;
   readonly tiles: Int8Array;
-  readonly stack: Int32Array;
+  /** A stack of our own, and not recursion, lets a search stop after any move and go on later. */
+  readonly stack: readonly Frame[];
 }
 
 /** A shortest solution, by IDA*; null if none is shorter than `known` moves. */
@@ -47,10 +55,13 @@ function* searchWith(
   const { costs, tableSize, groups, weights } = yield* patternsFor(cols, count, groupSize);
   const neighbors = neighborsOf(cols, count);
   // A square board mirrored in its diagonal is just as far from solved, which gives a second estimate.
+  // That more than halves a search.
   const mirrorCell = Int8Array.from(start, (_, cell) =>
-    cols * cols === count ? (cell % cols) * cols + ((cell / cols) | 0) : cell,
+    cols * cols === count ? (cell % cols) * cols + Math.floor(cell / cols) : cell,
   );
-  const mirrorTile = Int8Array.from(start, (_, tile) => tile && mirrorCell[tile - 1] + 1);
+  const mirrorTile = Int8Array.from(start, (_, tile) =>
+    tile === 0 ? 0 : mirrorCell[tile - 1] + 1,
+  );
   const indexes = Int32Array.from(
     { length: costs.length / tableSize },
     (_, group) => group * tableSize,
@@ -71,80 +82,90 @@ function* searchWith(
     mirrorIndexes,
     neighbors,
     ways: Uint8Array.from(start, (_, cell) =>
-      [0, 1, 2, 3].reduce((bits, slot) => bits | (+(neighbors[4 * cell + slot] >= 0) << slot), 0),
+      [0, 1, 2, 3].reduce(
+        (bits, slot) => (neighbors[4 * cell + slot] < 0 ? bits : bits | (1 << slot)),
+        0,
+      ),
     ),
     tiles: Int8Array.from(start),
-    stack: new Int32Array(FRAME * (known + 2)),
+    stack: Array.from({ length: known + 2 }, () => ({
+      blank: 0,
+      untried: 0,
+      estimate: 0,
+      mirrorEstimate: 0,
+    })),
   };
   const { stack } = search;
   const total = (all: Int32Array): number => all.reduce((sum, index) => sum + costs[index], 0);
-  const [blank, estimate, mirrorEstimate] = [
-    start.indexOf(0),
-    total(indexes),
-    total(mirrorIndexes),
-  ];
+  const blank = start.indexOf(0);
+  const estimate = total(indexes);
+  const mirrorEstimate = total(mirrorIndexes);
 
   // Every solution has the parity of the estimate, so the bound rises by two.
   for (let bound = Math.max(estimate, mirrorEstimate); bound < known; bound += 2) {
-    stack.set([blank, search.ways[blank], estimate, mirrorEstimate]);
-    for (let depth = 0; (depth = deepen(search, depth, bound)) >= 0; yield) {
-      if (stack[FRAME * depth + 2]) continue;
-      const replay = [...start];
-      return Array.from(
-        { length: depth },
-        (_, move) => (replay[stack[FRAME * move]] = replay[stack[FRAME * (move + 1)]]),
-      );
+    Object.assign(stack[0], { blank, untried: search.ways[blank], estimate, mirrorEstimate });
+    for (let depth = deepen(search, 0, bound); depth >= 0; depth = deepen(search, depth, bound)) {
+      if (stack[depth].estimate === 0) return tilesMoved(start, stack.slice(0, depth + 1));
+      yield;
     }
   }
   return null;
 }
 
+/** The tiles that slide as the blank goes through some frames. */
+function tilesMoved(start: readonly number[], frames: readonly Frame[]): number[] {
+  const tiles = [...start];
+  return frames.slice(1).map(({ blank: from }, move) => {
+    tiles[frames[move].blank] = tiles[from];
+    return tiles[from];
+  });
+}
+
+/** Slides the tile at `from` into the blank. The cell that it leaves is not cleared, since nothing reads it. */
+function slide(search: Search, from: number, blank: number): void {
+  const { groups, weights, mirrorCell, mirrorTile, indexes, mirrorIndexes, tiles } = search;
+  const tile = tiles[from];
+  const twin = mirrorTile[tile];
+  tiles[blank] = tile;
+  indexes[groups[tile]] += weights[tile] * (blank - from);
+  mirrorIndexes[groups[twin]] += weights[twin] * (mirrorCell[blank] - mirrorCell[from]);
+}
+
 /** Searches on for one slice, or to a solution, and returns the depth reached: -1 once the bound is exhausted. */
 function deepen(search: Search, depth: number, bound: number): number {
-  const {
-    costs,
-    groups,
-    weights,
-    mirrorCell,
-    mirrorTile,
-    indexes,
-    mirrorIndexes,
-    neighbors,
-    ways,
-    tiles,
-    stack,
-  } = search;
-  for (let nodes = NODES_A_SLICE; nodes > 0; nodes--) {
-    const top = FRAME * depth;
-    const blank = stack[top];
-    const untried = stack[top + 1];
-    if (!untried && !depth--) break;
-    // With nothing left to try, the move that led here is made the other way.
-    const slot = 31 - Math.clz32(untried);
-    const from = untried ? neighbors[4 * blank + slot] : stack[top - FRAME];
-    const tile = tiles[from];
-    const twin = mirrorTile[tile];
-    const group = groups[tile];
-    const mirrorGroup = groups[twin];
-    const index = indexes[group] + weights[tile] * (blank - from);
-    const mirrorIndex =
-      mirrorIndexes[mirrorGroup] + weights[twin] * (mirrorCell[blank] - mirrorCell[from]);
-    if (untried) {
-      stack[top + 1] = untried ^ (1 << slot);
-      const estimate = stack[top + 2] - costs[indexes[group]] + costs[index];
-      const mirrorEstimate =
-        stack[top + 3] - costs[mirrorIndexes[mirrorGroup]] + costs[mirrorIndex];
-      if (((bound - depth - 1 - estimate) | (bound - depth - 1 - mirrorEstimate)) < 0) continue;
-      depth++;
-      stack[top + FRAME] = from;
-      stack[top + FRAME + 1] = ways[from] ^ (1 << (slot ^ 2));
-      stack[top + FRAME + 2] = estimate;
-      stack[top + FRAME + 3] = mirrorEstimate;
-      if (!estimate) nodes = 0;
+  const { costs, groups, mirrorTile, indexes, mirrorIndexes, neighbors, ways, tiles, stack } =
+    search;
+  for (let nodes = 0; nodes < NODES_A_SLICE; nodes++) {
+    const here = stack[depth];
+    if (!here.untried) {
+      if (depth === 0) return -1;
+      depth--;
+      slide(search, stack[depth].blank, here.blank);
+      continue;
     }
-    tiles[blank] = tile;
-    indexes[group] = index;
-    mirrorIndexes[mirrorGroup] = mirrorIndex;
+    const slot = 31 - Math.clz32(here.untried);
+    here.untried ^= 1 << slot;
+    const from = neighbors[4 * here.blank + slot];
+    // A move changes the cost of its own tile's group alone.
+    const group = groups[tiles[from]];
+    const mirrorGroup = groups[mirrorTile[tiles[from]]];
+    const others = here.estimate - costs[indexes[group]];
+    const mirrorOthers = here.mirrorEstimate - costs[mirrorIndexes[mirrorGroup]];
+    slide(search, from, here.blank);
+    const estimate = others + costs[indexes[group]];
+    const mirrorEstimate = mirrorOthers + costs[mirrorIndexes[mirrorGroup]];
+    if (depth + 1 + Math.max(estimate, mirrorEstimate) > bound) {
+      slide(search, here.blank, from);
+      continue;
+    }
+    depth++;
+    const next = stack[depth];
+    next.blank = from;
+    // The way back is never worth trying.
+    next.untried = ways[from] ^ (1 << (slot ^ 2));
+    next.estimate = estimate;
+    next.mirrorEstimate = mirrorEstimate;
+    if (estimate === 0) break;
   }
   return depth;
 }
