@@ -1,4 +1,4 @@
-import { cellThrough, exists, firstSlot, passageCount, SLOT_BITS } from './board.js';
+import { cellThrough, exists, isOpen, passageCount } from './board.js';
 import { unite } from './disjoint-sets.js';
 import { effortOf } from './effort.js';
 import { mazeOf } from './grid.js';
@@ -32,8 +32,9 @@ export function analyzeMaze(grid: MazeGrid): MazeAnalysis {
     if (exists(maze, cell)) counts.cells++;
     if (passages === 1) counts.deadEnds++;
     if (passages > 2) counts.junctions++;
-    for (let open = maze.cells[cell] & SLOT_BITS; open; open &= open - 1) {
-      const other = cellThrough(maze, cell, firstSlot(open));
+    for (let slot = 0; slot < maze.lattice.slots; slot++) {
+      if (!isOpen(maze, cell, slot)) continue;
+      const other = cellThrough(maze, cell, slot);
       if (other > cell && !unite(sets, cell, other)) counts.cycles++;
     }
   }

@@ -1,28 +1,23 @@
-/** Union-find. Each item holds how far ahead its parent lies, so all zeros is a set for each. */
+/** Union-find. An item holds its parent's number plus one, or 0 if it is a root, so a new array is a set for each item. */
 export type DisjointSets = Int32Array;
 
+const isRoot = (sets: DisjointSets, item: number): boolean => sets[item] === 0;
+
 export function rootOf(sets: DisjointSets, item: number): number {
-  // A root leads to itself. Nearly all lie within three steps, so the loop's branch is predictable.
-  let root = item + sets[item];
-  root += sets[root];
-  root += sets[root];
-  if (!sets[root]) return root;
-  for (let step; (step = sets[root]); root += step) sets[root] = step += sets[root + step];
-  sets[item] = root - item;
-  return root;
+  while (!isRoot(sets, item)) {
+    const parent = sets[item] - 1;
+    // Linking each item on the way to its grandparent keeps the ways short.
+    if (!isRoot(sets, parent)) sets[item] = sets[parent];
+    item = sets[item] - 1;
+  }
+  return item;
 }
 
 /** Joins the sets of two items; false if they were one set already. */
 export function unite(sets: DisjointSets, a: number, b: number): boolean {
-  const root = rootOf(sets, a);
-  const apart = rootOf(sets, b) - root;
-  // Which root lies ahead cannot be predicted, so no branch asks.
-  const sign = apart >> 31;
-  if (apart) sets[root + (apart & sign)] = (apart ^ sign) - sign;
-  return apart !== 0;
-}
-
-/** Makes each item's parent its root. */
-export function flatten(sets: DisjointSets): void {
-  for (let item = sets.length - 1; item >= 0; item--) sets[item] += sets[item + sets[item]];
+  const rootA = rootOf(sets, a);
+  const rootB = rootOf(sets, b);
+  if (rootA === rootB) return false;
+  sets[Math.min(rootA, rootB)] = Math.max(rootA, rootB) + 1;
+  return true;
 }

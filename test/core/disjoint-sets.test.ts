@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flatten, rootOf, unite } from '../../src/core/disjoint-sets';
+import { rootOf, unite } from '../../src/core/disjoint-sets';
 import { forAll } from './arbitraries';
 
 const COUNT = 40;
 const item = fc.nat(COUNT - 1);
 
-test('sets agree with relabelling every member, and `flatten` leaves each item beside its root', () => {
+test('sets agree with relabelling every member', () => {
   forAll(fc.array(fc.tuple(item, item), { maxLength: 60, size: 'max' }), (pairs) => {
     const sets = new Int32Array(COUNT);
     let labels = Array.from(sets, (_, each) => each);
@@ -18,7 +18,5 @@ test('sets agree with relabelling every member, and `flatten` leaves each item b
     expect(roots.map((root) => roots.indexOf(root))).toEqual(
       labels.map((label) => labels.indexOf(label)),
     );
-    flatten(sets);
-    expect(Array.from(sets, (ahead, each) => each + ahead)).toEqual(roots);
   });
 });

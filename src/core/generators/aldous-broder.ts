@@ -7,7 +7,9 @@ export function aldousBroder(carving: Carving): void {
   const graph = graphOf(carving);
   const { cells, record } = carving;
   const nextSlot = randomWalk(graph, (bits) => 5 * bits * bits);
-  for (let cell = randomCell(graph), left = graph.size - 1; left > 0;) {
+  let cell = randomCell(graph);
+  let left = graph.size - 1;
+  while (left > 0) {
     const slot = nextSlot(cell);
     const next = beyond(graph, cell, slot);
     if (!cells[next]) {

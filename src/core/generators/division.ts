@@ -10,10 +10,10 @@ export function division(carving: Carving): void {
   const unrecorded = { ...carving, record: undefined };
   forEachInnerSide(carving, (cell, slot) => toggleSquareWall(unrecorded, cell, slot));
   const rooms = [[0, cols, lattice.rows]];
-  for (let room; (room = rooms.pop());) {
-    const [corner, width, height] = room;
+  while (rooms.length) {
+    const [corner, width, height] = rooms.pop()!;
     if (width < 2 || height < 2) continue;
-    const level = width === height ? draw(random) & 1 : width < height;
+    const level = width === height ? (draw(random) & 1) === 1 : width < height;
     const [length, depth, along, across] = level
       ? [width, height, 1, cols]
       : [height, width, cols, 1];

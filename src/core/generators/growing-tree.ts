@@ -9,9 +9,13 @@ export function growingTree(carving: Carving): void {
   // Two lists of the same cells, since dropping one from the middle would upset their order of age.
   const byAge = new Int32Array(size);
   const anyOrder = new Int32Array(size);
-  for (let cell = randomCell(graph), left = size - 1, newest = -1, listed = 0; left; left--) {
+  let newest = -1;
+  let listed = 0;
+  let cell = randomCell(graph);
+  for (let left = size - 1; left > 0; left--) {
     visit(graph, cell);
-    byAge[++newest] = anyOrder[listed++] = cell;
+    byAge[++newest] = cell;
+    anyOrder[listed++] = cell;
     if (draw(random) & 1) {
       for (;;) {
         const picked = below(random, listed);

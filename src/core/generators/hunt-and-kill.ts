@@ -1,4 +1,3 @@
-import { firstSlot } from '../board.js';
 import {
   beyond,
   carve,
@@ -17,19 +16,23 @@ export function huntAndKill(carving: Carving): void {
   const prey = new Uint8Array(carving.cells.length);
   // No prey lies before this cell, so a hunt need not scan from the top.
   let earliest = 0;
-  for (let cell = randomCell(graph); ;) {
+  let cell = randomCell(graph);
+  for (;;) {
+    visit(graph, cell);
     prey[cell] = 0;
-    for (let reached = visit(graph, cell); reached; reached &= reached - 1) {
-      const other = beyond(graph, cell, firstSlot(reached));
+    const choices = unvisitedSlots(graph, cell);
+    for (let slot = 0; slot < carving.lattice.slots; slot++) {
+      if (!(choices & (1 << slot))) continue;
+      const other = beyond(graph, cell, slot);
       prey[other] = 1;
       earliest = Math.min(earliest, other);
     }
-    const choices = unvisitedSlots(graph, cell);
     if (choices) {
       cell = carve(graph, cell, pickSlot(carving.random, choices));
     } else {
-      cell = earliest = prey.indexOf(1, earliest);
+      cell = prey.indexOf(1, earliest);
       if (cell < 0) return;
+      earliest = cell;
       carve(graph, cell, pickSlot(carving.random, visitedSlots(graph, cell)));
     }
   }

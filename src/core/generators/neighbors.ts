@@ -1,66 +1,64 @@
 import { slotToward, type Lattice } from '../shapes/lattice.js';
 
 /**
- * Which cells touch, as plain numbers. Nearly all cells lie alike among their neighbours, so they
- * share a row of eight entries: a link for each slot, and `ONWARD`.
+ * Which cells touch, as a table. Most cells lie alike among their neighbours, so they share a
+ * pattern. Generating is about twice as fast with this as with asking the lattice about every cell.
  */
 export interface Neighbors {
-  /**
-   * One word a cell, so that one read finds all about it. Its lowest byte is the slots that lead to
-   * a cell, and its upper half is its row.
-   */
-  readonly nodes: Int32Array;
-  /** What a slot adds to the cell's number, above a byte that is the slot back, as a bit. 0 where nothing lies beyond. */
-  readonly links: Int32Array;
+  /** For each cell, where its pattern begins in `offsets` and `slotsBack`. It has an entry for each slot. */
+  readonly patterns: Int32Array;
+  /** What a slot adds to the cell's number; 0 where nothing lies beyond. */
+  readonly offsets: Int32Array;
+  /** The neighbour's slot that leads back, as a bit; 0 where nothing lies beyond. */
+  readonly slotsBack: Uint8Array;
+  /** For each cell, the slots that have a neighbour, as bits. */
+  readonly neighborSlots: Uint8Array;
 }
 
-/** The entry of a row that holds the slots, as bits, that lead to higher-numbered cells. */
-export const ONWARD = 7;
-/** As many as a node can name. The largest circle, which has the most, needs under 20,000. */
-const MOST_ROWS = 1 << 15;
-
-/** Where a node's links begin. */
-export const rowOf = (node: number): number => (node >> 16) << 3;
-
-export function neighborRows(lattice: Lattice): Neighbors {
+export function neighborTable(lattice: Lattice): Neighbors {
   const { count, rows, slots, indexOf, neighbor } = lattice;
-  const nodes = new Int32Array(count);
-  const links = new Int32Array(8 * Math.min(count, MOST_ROWS));
-  let used = 0;
-  const offsetOf = (cell: number, slot: number): number => {
-    const other = neighbor(cell, slot);
-    return other < 0 ? 0 : other - cell;
-  };
-  const linkOf = (cell: number, offset: number): number =>
-    offset && (offset << 8) | (1 << slotToward(lattice, cell + offset, cell));
-  const alike = (a: number, b: number): boolean => {
-    let slot = 0;
-    while (slot < slots && offsetOf(a, slot) === offsetOf(b, slot)) slot++;
-    return slot === slots;
-  };
-  const addRow = (cell: number, inner: boolean): void => {
-    nodes[cell] = used++ << 16;
-    for (let slot = 0, at = rowOf(nodes[cell]); slot < slots; slot++, at++) {
-      links[at] = inner ? 2 * links[at - 16] - links[at - 32] : linkOf(cell, offsetOf(cell, slot));
-      if (links[at]) nodes[cell] |= 1 << slot;
-      if (links[at] > 0) links[at | ONWARD] |= 1 << slot;
+  const patterns = new Int32Array(count);
+  const neighborSlots = new Uint8Array(count);
+  const offsets: number[] = [];
+  const slotsBack: number[] = [];
+
+  function addPattern(cell: number): void {
+    patterns[cell] = offsets.length;
+    for (let slot = 0; slot < slots; slot++) {
+      const other = neighbor(cell, slot);
+      offsets.push(other < 0 ? 0 : other - cell);
+      slotsBack.push(other < 0 ? 0 : 1 << slotToward(lattice, other, cell));
+      if (other >= 0) neighborSlots[cell] |= 1 << slot;
     }
-  };
+  }
+
+  function lieAlike(a: number, b: number): boolean {
+    for (let slot = 0; slot < slots; slot++) {
+      if (offsets[patterns[a] + slot] !== offsets[patterns[b] + slot]) return false;
+    }
+    return true;
+  }
+
   for (let y = 0; y < rows; y++) {
     const first = indexOf(0, y);
-    const end = y + 1 < rows ? indexOf(0, y + 1) : count;
-    const earlier = indexOf(0, y - 2);
-    // Most lines repeat the last but one, and their first two cells tell which do.
-    if (y > 1 && alike(first, earlier) && alike(first + 1, earlier + 1)) {
-      nodes.copyWithin(first, earlier, earlier + end - first);
-    } else {
-      // Between its ends a line repeats every two cells or, where a circle's rings double, changes evenly.
-      for (let cell = first, repeats = alike(first + 1, first + 3); cell < end; cell++) {
-        const inner = cell > first + 4 && cell < end - 1;
-        if (inner && repeats) nodes[cell] = nodes[cell - 2];
-        else addRow(cell, inner);
+    const last = (y + 1 < rows ? indexOf(0, y + 1) : count) - 1;
+    // Between its ends a row repeats every two cells, unless it lies where a circle's rings double.
+    // Its second and fourth cells tell which.
+    let repeats = false;
+    for (let cell = first; cell <= last; cell++) {
+      if (repeats && cell < last) {
+        patterns[cell] = patterns[cell - 2];
+        neighborSlots[cell] = neighborSlots[cell - 2];
+      } else {
+        addPattern(cell);
+        if (cell === first + 3) repeats = lieAlike(first + 1, cell);
       }
     }
   }
-  return { nodes, links };
+  return {
+    patterns,
+    neighborSlots,
+    offsets: new Int32Array(offsets),
+    slotsBack: new Uint8Array(slotsBack),
+  };
 }

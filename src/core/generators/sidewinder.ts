@@ -5,7 +5,8 @@ import { toggleSquareWall, type Carving } from './carving.js';
 /** Carves runs to the right, and joins each to the row above at one random place. */
 export function sidewinder(carving: Carving): void {
   const { cols, count } = carving.lattice;
-  for (let cell = 0, runStart = 0; cell < count; cell++) {
+  let runStart = 0;
+  for (let cell = 0; cell < count; cell++) {
     if ((cell + 1) % cols && (cell < cols || draw(carving.random) & 1)) {
       toggleSquareWall(carving, cell, RIGHT);
     } else {

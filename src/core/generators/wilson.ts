@@ -18,6 +18,7 @@ export function wilson(carving: Carving): void {
       waysOut[end] = nextSlot(end);
       end = beyond(graph, end, waysOut[end]);
     }
-    for (let cell = first; cell !== end;) cell = carve(graph, cell, waysOut[cell]);
+    let cell = first;
+    while (cell !== end) cell = carve(graph, cell, waysOut[cell]);
   }
 }

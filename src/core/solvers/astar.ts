@@ -33,8 +33,10 @@ export const astar: TracedSolver = (maze) => {
   const floor = estimate(maze.start) + 1;
   tree.depths[maze.start] = 1;
   for (const cells of waiting) {
-    for (let cell; (cell = cells?.pop()) !== undefined;) {
-      if (done[cell]++) continue;
+    while (cells?.length) {
+      const cell = cells.pop()!;
+      if (done[cell]) continue;
+      done[cell] = 1;
       visits.push(cell);
       if (maze.goals.includes(cell)) return { visits, path: pathToSource(tree, cell)!.reverse() };
       for (const slot of openSlots(maze, cell)) {
@@ -43,7 +45,9 @@ export const astar: TracedSolver = (maze) => {
         if (tree.depths[other] && tree.depths[other] <= depth) continue;
         tree.depths[other] = depth;
         tree.parents[other] = cell;
-        (waiting[depth + estimate(other) - floor] ??= []).push(other);
+        const promised = depth + estimate(other) - floor;
+        waiting[promised] ??= [];
+        waiting[promised].push(other);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { BRIDGE, cellThrough, firstSlot, SLOT_BITS, type Board } from '../board.js';
+import { cellThrough, isOpen, type Board } from '../board.js';
 
 /** The shortest ways from every reached cell back to the sources of a search. */
 export interface SearchTree {
@@ -12,23 +12,21 @@ export interface SearchTree {
 
 /** Breadth-first search. It stops early once it has reached `target`. */
 export function searchFrom(board: Board, sources: readonly number[], target = -1): SearchTree {
-  const { cells } = board;
-  const { offsets, neighbor } = board.lattice;
+  const { cells, lattice } = board;
   const parents = new Int32Array(cells.length);
   const depths = new Int32Array(cells.length);
   const queue = new Int32Array(cells.length);
   let queued = 0;
   for (const source of new Set(sources)) {
-    parents[source] = queue[queued++] = source;
+    queue[queued++] = source;
+    parents[source] = source;
     depths[source] = 1;
   }
   for (let at = 0; at < queued && queue[at] !== target; at++) {
     const cell = queue[at];
-    for (let open = cells[cell] & SLOT_BITS; open; open &= open - 1) {
-      const slot = firstSlot(open);
-      // Asking `cellThrough` at every step would cost a plain maze a sixth more.
-      let other = offsets ? cell + offsets[slot] : neighbor(cell, slot);
-      if (cells[other] & BRIDGE) other = cellThrough(board, cell, slot);
+    for (let slot = 0; slot < lattice.slots; slot++) {
+      if (!isOpen(board, cell, slot)) continue;
+      const other = cellThrough(board, cell, slot);
       if (!depths[other]) {
         depths[other] = depths[cell] + 1;
         parents[other] = cell;
@@ -46,6 +44,7 @@ export function pathToSource(
 ): Int32Array | null {
   if (!depths[cell]) return null;
   const path = new Int32Array(depths[cell]);
-  for (let at = 0; at < path.length; at++, cell = parents[cell]) path[at] = cell;
+  path[0] = cell;
+  for (let at = 1; at < path.length; at++) path[at] = parents[path[at - 1]];
   return path;
 }

@@ -11,15 +11,18 @@ export const wallFollower: TracedSolver = (maze) => {
   const taken = new Uint8Array(lattice.count);
   const lastExit = new Int32Array(lattice.count);
   let cell = maze.start;
-  for (let slot = lattice.slots - 1; !maze.goals.includes(cell);) {
+  let slot = lattice.slots - 1;
+  while (!maze.goals.includes(cell)) {
     if (!maze.cells[cell]) return { visits, path: null };
     do slot = (slot + 1) % lattice.slots;
     while (!isOpen(maze, cell, slot));
     if (taken[cell] & (1 << slot)) return { visits, path: null };
     taken[cell] |= 1 << slot;
-    const next = (lastExit[cell] = cellThrough(maze, cell, slot));
+    const next = cellThrough(maze, cell, slot);
+    lastExit[cell] = next;
     slot = slotBetween(maze, next, cell);
-    visits.push((cell = next));
+    visits.push(next);
+    cell = next;
   }
   // Leaving each cell the way that the walk last left it cuts out every detour.
   const path = [maze.start];
