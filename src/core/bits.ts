@@ -14,6 +14,9 @@ export interface BitReader {
   bitsLeft(): number;
 }
 
+/** Picks out, in its byte, the bit at a place in the whole text. */
+const maskOfBit = (at: number): number => 0x80 >> (at % 8);
+
 function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -24,7 +27,11 @@ export function createBitWriter(): BitWriter {
   let length = 8 * CHECKSUM_BYTES;
   return {
     write(value, bits = 1) {
-      for (; bits--; length++) written[length >> 3] |= ((+value >> bits) & 1) << (~length & 7);
+      for (let place = bits - 1; place >= 0; place--) {
+        if (length % 8 === 0) written.push(0);
+        if (Number(value) & (1 << place)) written[written.length - 1] |= maskOfBit(length);
+        length++;
+      }
     },
     toText() {
       const bytes = Uint8Array.from(written);
@@ -52,7 +59,10 @@ export function createBitReader(text: string, damaged: () => never): BitReader {
     read(bits = 1) {
       if (bits > bitsLeft()) damaged();
       let value = 0;
-      for (; bits--; at++) value = 2 * value + ((bytes[at >> 3] >> (~at & 7)) & 1);
+      for (const end = at + bits; at < end; at++) {
+        const bit = bytes[Math.floor(at / 8)] & maskOfBit(at) ? 1 : 0;
+        value = 2 * value + bit;
+      }
       return value;
     },
   };

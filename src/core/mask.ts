@@ -34,9 +34,9 @@ export function applyMask(board: Board, mask: readonly string[]): void {
   const { cols, rows } = board.lattice;
   const width = widthOf(mask);
   for (let y = 0; y < rows; y++) {
-    const row = mask[(((2 * y + 1) * mask.length) / (2 * rows)) | 0];
+    const row = mask[Math.floor(((2 * y + 1) * mask.length) / (2 * rows))];
     for (let x = 0; x < cols; x++) {
-      const mark = row.charAt((((2 * x + 1) * width) / (2 * cols)) | 0);
+      const mark = row.charAt(Math.floor(((2 * x + 1) * width) / (2 * cols)));
       if (mark !== 'X' && mark !== 'x') board.cells[y * cols + x] = MISSING;
     }
   }
@@ -54,7 +54,9 @@ function bridgeIslands(board: Board): void {
   const queue = new Int32Array(cells.length);
   let queued = 0;
   cells.forEach((byte, cell) => {
-    if (!byte) cameFrom[cell] = queue[queued++] = cell;
+    if (byte === MISSING) return;
+    cameFrom[cell] = cell;
+    queue[queued++] = cell;
   });
   let islands = queued;
   forEachInnerSide(board, (cell, _, other) => {
@@ -83,9 +85,10 @@ export function nearestCell(board: Board, wanted: number, taken: number): number
   const { cols, count, cellAt } = board.lattice;
   const { x, y } = cellAt(wanted);
   let nearest = taken;
-  for (let cell = 0, least = Infinity; cell < count; cell++) {
+  let least = Infinity;
+  for (let cell = 0; cell < count; cell++) {
     const across = (cell % cols) - x;
-    const down = ((cell / cols) | 0) - y;
+    const down = Math.floor(cell / cols) - y;
     const distance = across * across + down * down;
     if (distance < least && cell !== taken && exists(board, cell)) {
       least = distance;

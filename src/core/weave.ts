@@ -56,7 +56,8 @@ export function weaveBridges(
     unite(sets, up, down);
     unite(sets, left, right);
     const slot = slotUnder(board, cell);
-    isMouth[around[slot]] = isMouth[around[slot ^ 2]] = 1;
+    isMouth[around[slot]] = 1;
+    isMouth[around[slot ^ 2]] = 1;
     toggleBridge(board, cell, slot);
     record?.push(sideId(cell, DIG_UNDER));
   }

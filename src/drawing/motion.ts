@@ -5,8 +5,10 @@ import type { Lattice } from '../core/shapes/lattice.js';
 let query: MediaQueryList | undefined;
 
 /** Whether the visitor asks for reduced motion. jsdom has no `matchMedia`. */
-export const prefersStillness = (): boolean =>
-  !!(query ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)'))?.matches;
+export function prefersStillness(): boolean {
+  query ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+  return query?.matches ?? false;
+}
 
 /** How a piece goes from one cell to the next. */
 export const STEP_TIMING = { duration: 110, easing: 'ease-out' };

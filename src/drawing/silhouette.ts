@@ -19,12 +19,17 @@ export interface Stencil {
 
 /** The smallest part of a stencil that holds all its ink. */
 function cropped({ width, height, ink }: Stencil): Stencil {
-  let [left, right, top, bottom] = [width, 0, height, 0];
+  let left = width;
+  let right = 0;
+  let top = height;
+  let bottom = 0;
   for (let y = 0; y < height; y++) {
     const row = ink.subarray(y * width, (y + 1) * width);
     if (!row.includes(1)) continue;
-    [left, right] = [Math.min(left, row.indexOf(1)), Math.max(right, row.lastIndexOf(1) + 1)];
-    [top, bottom] = [Math.min(top, y), y + 1];
+    left = Math.min(left, row.indexOf(1));
+    right = Math.max(right, row.lastIndexOf(1) + 1);
+    top = Math.min(top, y);
+    bottom = y + 1;
   }
   const [cols, rows] = [Math.max(0, right - left), Math.max(0, bottom - top)];
   const part = new Uint8Array(cols * rows);
@@ -43,9 +48,13 @@ export function figureOf({ width, height, data }: ImageData, invert: boolean): S
   );
   // A hairline, or a watermark, is nowhere fully opaque.
   const densest = alpha.reduce((most, value) => Math.max(most, value));
-  const opaque = alpha.map((value) => Number(value > densest / (densest === 255 ? 2 : 4)));
+  const opaque = alpha.map((value) => (value > densest / (densest === 255 ? 2 : 4) ? 1 : 0));
 
-  let [count, paper, sum, darkest, lightest] = [0, 0, 0, 255, 0];
+  let count = 0;
+  let paper = 0;
+  let sum = 0;
+  let darkest = 255;
+  let lightest = 0;
   light.forEach((level, at) => {
     if (!opaque[at]) return;
     count++;
@@ -65,7 +74,8 @@ export function figureOf({ width, height, data }: ImageData, invert: boolean): S
   // A little darker than the mean, so that the grain of a large, empty page is no ink.
   const mean = sum / count;
   const threshold = lightest - darkest < MIN_CONTRAST ? BLANK_LIGHT : mean - (mean - darkest) / 10;
-  const ink = opaque.map((value, at) => value && Number(light[at] < threshold !== invert));
+  const isInk = (level: number): boolean => (invert ? level >= threshold : level < threshold);
+  const ink = opaque.map((value, at) => (value && isInk(light[at]) ? 1 : 0));
   return cropped({ width, height, ink });
 }
 

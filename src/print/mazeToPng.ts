@@ -13,12 +13,12 @@ function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void
   context.save();
   if (isShown(stroke.fill)) {
     context.fillStyle = stroke.fill;
-    context.globalAlpha = +(stroke.fillOpacity ?? 1);
+    context.globalAlpha = Number(stroke.fillOpacity ?? 1);
     context.fill(path);
   }
   if (isShown(stroke.stroke)) {
     context.strokeStyle = stroke.stroke;
-    context.lineWidth = +stroke.strokeWidth!;
+    context.lineWidth = Number(stroke.strokeWidth);
     if (stroke.strokeDasharray)
       context.setLineDash(String(stroke.strokeDasharray).split(' ').map(Number));
     context.stroke(path);
@@ -52,7 +52,8 @@ export async function mazeToPng(grid: MazeGrid, options: SvgOptions = {}): Promi
   if (!context) throw pastDevice;
   context.scale(width / cellsWide, height / cellsHigh);
   context.translate(-left, -top);
-  context.lineCap = context.lineJoin = 'round';
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   for (const path of paths()) paint(context, path);
   return canvas.convertToBlob().catch(() => Promise.reject(pastDevice));
 }

@@ -45,10 +45,10 @@ function checkStrokesMeet(lines: readonly string[], at: number, top: number, bot
     line < top || line > bottom ? 0 : (ARMS.get(lines[line][column]) ?? 0);
   for (let column = 0; column < lines[at].length; column++) {
     const met =
-      (armsAt(at - 1, column) & DOWN && UP) |
-      (armsAt(at, column + 1) & LEFT && RIGHT) |
-      (armsAt(at + 1, column) & UP && DOWN) |
-      (armsAt(at, column - 1) & RIGHT && LEFT);
+      (armsAt(at - 1, column) & DOWN ? UP : 0) |
+      (armsAt(at, column + 1) & LEFT ? RIGHT : 0) |
+      (armsAt(at + 1, column) & UP ? DOWN : 0) |
+      (armsAt(at, column - 1) & RIGHT ? LEFT : 0);
     if (armsAt(at, column) & ~met) {
       const stroke = nameOf(lines[at][column]);
       fail([at, column], `${stroke} does not meet its neighbours; end a wall with ╴ ╵ ╶ or ╷`);

@@ -36,7 +36,7 @@ export const isEnd = (marks: Marks, cell: number): boolean =>
   cell === marks.start || marks.goals.has(cell);
 
 export const missingEnds = (marks: Marks): number =>
-  Number(marks.start === undefined) + Number(!marks.goals.size);
+  (marks.start === undefined ? 1 : 0) + (marks.goals.size === 0 ? 1 : 0);
 
 /** Where marks are missing, the start is the first free open cell and the goal the last. */
 export function withMarks(board: Board, marks: Marks, isOpen: (cell: number) => boolean): Maze {

@@ -53,7 +53,9 @@ function writeTiles(maze: Maze, lettersOf: LettersOf, style: keyof typeof TILES)
 
 function hasThinWalls(maze: Maze): boolean {
   let found = false;
-  forEachInnerSide(maze, (cell, slot) => void (found ||= !isOpen(maze, cell, slot)));
+  forEachInnerSide(maze, (cell, slot) => {
+    if (!isOpen(maze, cell, slot)) found = true;
+  });
   return found;
 }
 

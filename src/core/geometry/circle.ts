@@ -19,7 +19,7 @@ export function circle({ rows: rings, cellAt, indexOf }: Lattice): Geometry {
   ];
   const place = (cell: number): [radius: number, angle: number] => {
     const { x, y } = cellAt(cell);
-    return [y && y + 0.5, (x + 0.5) / sizes[y]];
+    return [y === 0 ? 0 : y + 0.5, (x + 0.5) / sizes[y]];
   };
 
   return {
@@ -43,7 +43,11 @@ export function circle({ rows: rings, cellAt, indexOf }: Lattice): Geometry {
       const angle = Math.atan2(middle[0] - rings, rings - middle[1]) / TURN + 1;
       const spread = reach < radius ? Math.asin(reach / radius) / TURN : 0.5;
       const cells = [];
-      for (let y = Math.max(0, (radius - reach) | 0); y < Math.min(rings, radius + reach); y++) {
+      for (
+        let y = Math.max(0, Math.floor(radius - reach));
+        y < Math.min(rings, radius + reach);
+        y++
+      ) {
         const first = Math.floor((angle - spread + 1) * sizes[y]);
         const count = Math.min(sizes[y], 2 * spread * sizes[y] + 1);
         for (let at = 0; at < count; at++) cells.push(indexOf((first + at) % sizes[y], y));

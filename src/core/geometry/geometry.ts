@@ -46,8 +46,16 @@ export function rowGeometry(
     },
     around([left, top, right, bottom]) {
       const cells = [];
-      for (let y = Math.max(0, (top / stepY - 1) | 0); y < Math.min(rows, bottom / stepY); y++) {
-        for (let x = Math.max(0, (left / stepX - 1) | 0); x < Math.min(cols, right / stepX); x++) {
+      for (
+        let y = Math.max(0, Math.floor(top / stepY - 1));
+        y < Math.min(rows, bottom / stepY);
+        y++
+      ) {
+        for (
+          let x = Math.max(0, Math.floor(left / stepX - 1));
+          x < Math.min(cols, right / stepX);
+          x++
+        ) {
           cells.push(y * cols + x);
         }
       }

@@ -59,7 +59,8 @@ export function openingsOf(maze: Maze): { entrance?: Opening; exits: Map<number,
   const isOutside = surroundingsOf(maze);
 
   function openingAt(cell: number, taken?: Opening): Opening | undefined {
-    let [best, most]: [Opening | undefined, number] = [undefined, -Infinity];
+    let best: Opening | undefined;
+    let most = -Infinity;
     for (let slot = 0; slot < lattice.slots; slot++) {
       const other = lattice.neighbor(cell, slot);
       const ends = (other < 0 || isOutside[other]) && side(cell, slot);
@@ -69,12 +70,14 @@ export function openingsOf(maze: Maze): { entrance?: Opening; exits: Map<number,
       const [dx, dy] = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
       const opening: Opening = { cell, slot, at: partWay(from, to, 0.5), outwards: [dx, dy] };
       const facesAway = dx * (opening.at[0] / width - 0.5) + dy * (opening.at[1] / height - 0.5);
+      const hasRoom = other < 0 || isClear(maze, outside(opening, 1.5), 0.3);
+      const isTaken = cell === taken?.cell && slot === taken.slot;
       const merit =
-        facesAway +
-        UPRIGHT_BONUS * Math.abs(dy) +
-        +(other < 0 || isClear(maze, outside(opening, 1.5), 0.3)) -
-        (cell === taken?.cell && slot === taken.slot ? 9 : 0);
-      if (merit > most) [best, most] = [opening, merit];
+        facesAway + UPRIGHT_BONUS * Math.abs(dy) + (hasRoom ? 1 : 0) - (isTaken ? 9 : 0);
+      if (merit > most) {
+        best = opening;
+        most = merit;
+      }
     }
     return best;
   }

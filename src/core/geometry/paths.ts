@@ -21,7 +21,7 @@ export function sidesPath(sides: readonly Side[]): string {
     if (start !== pen) path.push(`M${start}`);
     pen = pointText(to);
     const size = Math.abs(radius ?? 0);
-    path.push(radius ? `A${size} ${size} 0 0 ${+(radius > 0)} ${pen}` : `L${pen}`);
+    path.push(radius ? `A${size} ${size} 0 0 ${radius > 0 ? 1 : 0} ${pen}` : `L${pen}`);
   }
   return path.join('');
 }

@@ -5,11 +5,12 @@ const TILE = 32;
 /** More tiles than the widest board has in a row, so that a tile's number names its place. */
 const STRIDE = 128;
 
-export const tileAt = ([x, y]: Point): number => ((y / TILE) | 0) * STRIDE + ((x / TILE) | 0);
+export const tileAt = ([x, y]: Point): number =>
+  Math.trunc(y / TILE) * STRIDE + Math.trunc(x / TILE);
 
 export function boxOfTile(tile: number): Box {
   const left = (tile % STRIDE) * TILE;
-  const top = ((tile / STRIDE) | 0) * TILE;
+  const top = Math.trunc(tile / STRIDE) * TILE;
   return [left, top, left + TILE, top + TILE];
 }
 

@@ -27,10 +27,16 @@ export function placeDoors(
   // For each cell, the place on the route where its branch leaves; for each place, its cells.
   const places = new Int32Array(board.cells.length);
   const sizes = route.map(() => 0);
-  order.forEach((cell, at) => sizes[(places[cell] = at <= moves ? at : places[parents[cell]])]++);
+  order.forEach((cell, at) => {
+    places[cell] = at <= moves ? at : places[parents[cell]];
+    sizes[places[cell]]++;
+  });
   const forks = route.map((_, place) => place).filter((place) => sizes[place] > 1 && place < moves);
   let behind = 0;
-  const progress = sizes.map((size, place) => place * order.length + (behind += size) * moves);
+  const progress = sizes.map((size, place) => {
+    behind += size;
+    return place * order.length + behind * moves;
+  });
   const isAtBridge = (place: number): boolean =>
     isBridge(board, route[place]) ||
     isBridge(board, route[place + 1]) ||
@@ -38,7 +44,8 @@ export function placeDoors(
 
   // A door's place is that of the cell before it.
   const doorPlaces: number[] = [];
-  for (let later = count - 1, last = 0; later >= 0; later--) {
+  let last = 0;
+  for (let later = count - 1; later >= 0; later--) {
     // The last zone holds no key, so it gets a smaller share. Cells beyond the goal do not count.
     const share = (8 + below(random, 5)) / (10 * later + 17);
     const aim = progress[last] + Math.floor((progress[moves - 1] - progress[last]) * share);
@@ -50,7 +57,8 @@ export function placeDoors(
     const wanted = Math.min(even, laterFork - 1, latest - 1);
     let place = Math.min(latest, Math.max(last + 1, ownFork, wanted));
     while (place < latest && isAtBridge(place)) place++;
-    doorPlaces.push((last = place));
+    doorPlaces.push(place);
+    last = place;
   }
   return {
     doors: doorPlaces.map((place) => [route[place], route[place + 1]]),

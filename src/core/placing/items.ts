@@ -26,7 +26,8 @@ export function placeItems(
     const gaps = searchFrom(open, taken).depths;
     // Any detour or gap this long is as good as a longer one, or items would all lie at the rim.
     const enough = Math.ceil(Math.sqrt((2 * detours.order.length) / (keys + coins + 2)));
-    let [chosen, best] = [-1, 0];
+    let chosen = -1;
+    let best = 0;
     for (const cell of detours.order) {
       const zonesEarly = isKey ? door - locks!.zones[cell] : 0;
       if (zonesEarly < 0) continue;
@@ -38,7 +39,10 @@ export function placeItems(
       const appeal = detour * weight * (zonesEarly ? 1 : 8) * enough * enough + Math.sign(weight);
       // Chance picks among places that are about as good.
       const score = (2 * appeal + 1) * gap * gap * (64 + below(random, 32));
-      if (score > best) [chosen, best] = [cell, score];
+      if (score > best) {
+        chosen = cell;
+        best = score;
+      }
     }
     items.push(isKey ? { kind: 'key', cell: chosen, door } : { kind: 'coin', cell: chosen });
     taken.push(chosen);

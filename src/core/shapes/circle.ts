@@ -22,7 +22,7 @@ export function circle(_cols: number, rings: number): Lattice {
 
   const ringOf = (index: number): number => {
     // Area grows with the square of the radius, so this guess is a few rings off at most.
-    let ring = Math.min(rings - 1, Math.sqrt(index / 3) | 0);
+    let ring = Math.min(rings - 1, Math.floor(Math.sqrt(index / 3)));
     while (firsts[ring] > index) ring--;
     while (firsts[ring + 1] <= index) ring++;
     return ring;
@@ -47,7 +47,7 @@ export function circle(_cols: number, rings: number): Lattice {
       const x = index - firsts[y];
       if (slot < fanOut(y)) return firsts[y + 1] + x * fanOut(y) + slot;
       if (!y || slot < CLOCKWISE || slot > ANTICLOCKWISE) return -1;
-      if (slot === INWARD) return firsts[y - 1] + ((x / fanOut(y - 1)) | 0);
+      if (slot === INWARD) return firsts[y - 1] + Math.floor(x / fanOut(y - 1));
       return firsts[y] + ((x + (slot === CLOCKWISE ? 1 : sizes[y] - 1)) % sizes[y]);
     },
     // The doorways of a cell lie at least an eighth of a turn apart, so no two round to one direction.
@@ -59,7 +59,8 @@ export function circle(_cols: number, rings: number): Lattice {
       const turn = y ? [8 - split, 1, 2, 4, 6, 0][slot] : 0;
       // A doorway along the ring lies a little inwards of the tangent.
       const bend = y ? [0, 0, 4, 0, -4, 0][slot] : 0;
-      return DIRECTIONS[((((16 * x + 8 + bend + size) / (2 * size)) | 0) + turn) % 8];
+      const outwards = Math.floor((16 * x + 8 + bend + size) / (2 * size));
+      return DIRECTIONS[(outwards + turn) % 8];
     },
   };
 }

@@ -47,8 +47,8 @@ export function rowLattice(
     hasDiagonals,
     offsets: hasDiagonals ? undefined : [-cols, 1, cols, -1],
     indexOf,
-    cellAt: (index) => ({ x: index % cols, y: (index / cols) | 0 }),
-    neighbor: (index, slot) => beyond(index % cols, (index / cols) | 0, slot, indexOf),
+    cellAt: (index) => ({ x: index % cols, y: Math.floor(index / cols) }),
+    neighbor: (index, slot) => beyond(index % cols, Math.floor(index / cols), slot, indexOf),
     direction: (_, slot) => directions[slot],
   };
 }

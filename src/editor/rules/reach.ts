@@ -20,7 +20,7 @@ export function reachOf(maze: Maze): SearchTree {
 /** 1 for each cell that exists and cannot be reached. */
 export function cutOffCells(maze: Maze): Uint8Array {
   const { depths } = reachOf(maze);
-  return maze.cells.map((_, cell) => +(exists(maze, cell) && !depths[cell]));
+  return maze.cells.map((_, cell) => (exists(maze, cell) && !depths[cell] ? 1 : 0));
 }
 
 /** Passages go both ways and keys are kept, so whatever is within reach can be had in one walk. */
