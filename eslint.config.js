@@ -54,6 +54,8 @@ export default tseslint.config(
 
   // Imports point one way: games, lab, editor and book, then shell and drawing, then core.
   forbid(['src/core/**'], REACT, folders('shell', 'drawing', 'games', ...TOP)),
+  // The built-in rules use only what a host's own rule can.
+  forbid(['src/core/rules/**'], '^(?!\\./[\\w-]+\\.js$|\\.\\./for-rules\\.js$)'),
   forbid(['src/drawing/**'], folders('shell', 'games', ...TOP)),
   forbid(['src/shell/**'], aboveShell),
   forbid(['src/shell/{storage,input,feedback}/**'], aboveShell, folders('parts')),

@@ -11,8 +11,17 @@ import {
   type Item,
   type Maze,
 } from './grid.js';
+import { checkRules, engineOf } from './play/engine.js';
 import { slotToward } from './shapes/lattice.js';
-import type { Cell, MazeGrid, MazeItem, MazeOptions, Passage } from './types.js';
+import type {
+  Cell,
+  MazeGrid,
+  MazeItem,
+  MazeOptions,
+  MazePiece,
+  Passage,
+  RuleList,
+} from './types.js';
 
 /** What `blankMaze` takes. */
 export interface BlankOptions extends Pick<MazeOptions, 'size' | 'shape' | 'mask'> {
@@ -33,6 +42,10 @@ export interface MazeEdit {
   items?: readonly MazeItem[];
   /** All the doors. Each lies in an open passage, and has one key. */
   doors?: readonly Passage[];
+  /** All the rules. A grid with rules has at most 4,096 cells. */
+  rules?: RuleList;
+  /** All the pieces, each of a kind that one of the rules has. Without `group`, a piece is numbered by its place among its kind. */
+  pieces?: readonly (Omit<MazePiece, 'group'> & { readonly group?: number })[];
 }
 
 /** A grid to draw on, with its ends where `generateMaze` puts them. */
@@ -121,5 +134,9 @@ export function editMaze(grid: MazeGrid, edit: MazeEdit): MazeGrid {
   setWalls(maze, 'close', edit.close ?? []);
   const broken = brokenItemRule(maze);
   if (broken) throw new MazeError('invalid-option', `An edit must leave a maze with ${broken}.`);
-  return createGrid(maze);
+  const rules = edit.rules == null ? before.rules : checkRules(edit.rules);
+  const pieces = edit.pieces ?? grid.pieces ?? [];
+  if (rules) return createGrid(engineOf({ rules }).withRules(maze, rules, pieces));
+  if (pieces.length !== 0) refuse('pieces', 'an empty array in a maze without rules', pieces);
+  return createGrid({ ...maze, rules, pieces: undefined });
 }

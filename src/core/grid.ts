@@ -2,7 +2,7 @@ import { exists, openPassages, slotBetween, type Board } from './board.js';
 import { MAX_CELLS_WITH_ITEMS, MAX_COINS, MAX_DOORS } from './checks.js';
 import { refuse } from './error.js';
 import { LATTICES } from './shapes/index.js';
-import type { Cell, Exit, MazeGrid, MazeItem, Passage } from './types.js';
+import type { Cell, Exit, MazeGrid, MazeItem, MazePiece, MazeRule, Passage } from './types.js';
 
 /** Something to pick up. A key's `door` is an index of `maze.doors`. */
 export type Item =
@@ -11,20 +11,39 @@ export type Item =
 
 export type Door = readonly [from: number, to: number];
 
+/** A `MazePiece` with its cells as numbers. */
+export interface Piece extends Omit<MazePiece, 'cell' | 'to'> {
+  readonly cell: number;
+  readonly to?: number;
+}
+
 /** A board with its ends. */
 export interface Maze extends Board {
   readonly start: number;
   readonly goals: readonly number[];
   readonly items?: readonly Item[];
   readonly doors?: readonly Door[];
+  /** In the order of their names. A maze without rules has no list, rather than an empty one. */
+  readonly rules?: readonly MazeRule[];
+  readonly pieces?: readonly Piece[];
   /** Known to have no bridge, and just one way between any two cells. A clone forgets it, and is only solved more slowly. */
   readonly perfect?: boolean;
 }
 
-/** Plain data only, so that structured cloning and React's server format can carry it. */
+/** What a copied grid needs of the engine that every rule carries. */
+export interface PieceChecker {
+  /** The maze with these rules and pieces in place of its own. Refuses those that do not fit it. */
+  withRules(maze: Maze, rules: readonly MazeRule[], pieces: unknown): Maze;
+}
+
+/**
+ * Plain data, so that structured cloning and React's server format can carry it. Rules hold
+ * functions, so both throw on a grid with rules, and cannot drop them unseen.
+ */
 interface GridData extends MazeGrid {
   readonly _cells: Uint8Array;
   readonly _solid: boolean;
+  readonly _rules?: readonly (MazeRule & { readonly _engine?: PieceChecker })[];
 }
 
 const mazes = new WeakMap<MazeGrid, Maze>();
@@ -52,8 +71,20 @@ export function createGrid(maze: Maze): MazeGrid {
         Object.freeze({ from: frozenCell(from), to: frozenCell(to) }),
       ),
     ),
+    pieces: Object.freeze(
+      (maze.pieces ?? []).map(({ kind, cell, to, group, look }) =>
+        Object.freeze({
+          kind,
+          cell: frozenCell(cell),
+          ...(to !== undefined && { to: frozenCell(to) }),
+          group,
+          ...(look !== undefined && { look }),
+        }),
+      ),
+    ),
     _cells: maze.cells,
     _solid: !!maze.solid,
+    ...(maze.rules && { _rules: maze.rules }),
   }) as GridData;
   mazes.set(grid, maze);
   return grid;
@@ -88,6 +119,11 @@ export function mazeOf(grid: MazeGrid): Maze {
     };
     const broken = brokenItemRule(maze);
     if (broken) refuse('grid', `a maze with ${broken}`, grid);
+    if (data._rules || data.pieces?.length) {
+      const engine = data._rules?.[0]?._engine;
+      if (!engine?.withRules) refuse('grid', 'passed by encodeMaze, since it has rules', grid);
+      maze = engine.withRules(maze, data._rules!, data.pieces);
+    }
     mazes.set(grid, maze);
   }
   return maze;
@@ -155,7 +191,7 @@ export function cellsOf(grid: MazeGrid): Iterable<Cell> {
   };
 }
 
-/** The open passages out of a cell. No two share a direction. */
+/** The open passages out of a cell, whatever doors and rules say. No two share a direction. */
 export function exitsOf(grid: MazeGrid, cell: Cell): Exit[] {
   const maze = mazeOf(grid);
   const from = checkCell('cell', maze, cell);

@@ -1,6 +1,6 @@
 export { analyzeMaze, type MazeAnalysis } from './analyze.js';
 export { blankMaze, editMaze, neighborsOf, type BlankOptions, type MazeEdit } from './edit.js';
-export { MazeError, type MazeErrorCode } from './error.js';
+export * from './for-rules.js';
 export type { MazeLegend } from './formats/legend.js';
 export { decodeMaze, encodeMaze } from './formats/share-code.js';
 export { mazeToSvg, type SvgOptions } from './formats/svg.js';
@@ -10,17 +10,18 @@ export { generateMaze } from './generate.js';
 export type { PictureOptions } from './geometry/picture.js';
 export { cellsOf, exitsOf } from './grid.js';
 export { directionsOf, verifyRoute } from './route.js';
-export { solveMaze, type SolveOptions } from './solvers/solve.js';
+export * from './rules/index.js';
+export { solveMaze, solveTurns, type SolveOptions } from './solvers/solve.js';
 export type {
   Algorithm,
-  Cell,
-  Direction,
   Exit,
   MazeGrid,
   MazeItem,
   MazeOptions,
   Passage,
+  RuleList,
   Seed,
   Shape,
   Size,
+  Turn,
 } from './types.js';

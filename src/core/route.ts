@@ -1,12 +1,17 @@
 import { slotBetween } from './board.js';
-import { refuse } from './error.js';
+import { MazeError, refuse } from './error.js';
 import { checkCell, mazeOf } from './grid.js';
-import type { Cell, Direction, MazeGrid } from './types.js';
-import { hasArrived, takeStep, walkerAtStart } from './walk.js';
+import { playTurns } from './play/turn.js';
+import type { Cell, Direction, MazeGrid, Turn } from './types.js';
+import { hasArrived, walkerAtStart } from './walk.js';
 
-/** The moves that walk a path, such as the one that `solveMaze` gives. */
+/** The moves that walk a path, such as the one that `solveMaze` gives. For a grid with rules, use `solveTurns`. */
 export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[] {
   const maze = mazeOf(grid);
+  if (maze.rules) {
+    const cause = 'With rules, a path does not tell which turns were made. Use solveTurns.';
+    throw new MazeError('invalid-option', cause);
+  }
   if (!Array.isArray(path)) refuse('path', 'an array of cells', path);
   const directions: Direction[] = [];
   for (let at = 0, from = -1; at < path.length; at++) {
@@ -25,10 +30,10 @@ export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[]
 
 /**
  * Whether a route leads from the start, through open passages and unlocked doors only, and ends on
- * a goal with every coin. Anything else is false, malformed input included. It proves a route, not
- * that a person found it.
+ * a goal with every coin, under the grid's rules. Anything else is false, malformed input included;
+ * only a rule that fails makes it throw. It proves a route, not that a person found it.
  */
-export function verifyRoute(grid: MazeGrid, route: readonly Direction[]): boolean {
+export function verifyRoute(grid: MazeGrid, route: readonly Turn[]): boolean {
   let maze;
   try {
     maze = mazeOf(grid);
@@ -37,10 +42,7 @@ export function verifyRoute(grid: MazeGrid, route: readonly Direction[]): boolea
   }
   if (!Array.isArray(route)) return false;
   let walker = walkerAtStart(maze);
-  for (const direction of route as Direction[]) {
-    const next = takeStep(maze, walker, direction);
-    if (typeof next === 'string') return false;
-    walker = next;
-  }
-  return hasArrived(maze, walker);
+  let turnsMade = 0;
+  for ({ walker } of playTurns(maze, walker, route as Turn[])) turnsMade++;
+  return turnsMade === route.length && hasArrived(maze, walker);
 }

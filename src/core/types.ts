@@ -14,6 +14,9 @@ export interface Cell {
 export type Direction =
   'up' | 'right' | 'down' | 'left' | 'up-right' | 'down-right' | 'down-left' | 'up-left';
 
+/** What a player does in one turn. Waiting needs a rule that allows it. */
+export type Turn = Direction | 'wait';
+
 /** How cells are laid out. */
 export type Shape = 'square' | 'hex' | 'triangle' | 'circle';
 
@@ -30,6 +33,29 @@ export type Algorithm =
   | 'sidewinder'
   | 'binary-tree'
   | 'division';
+
+/** A way to play, from `defineRule` or from a function such as `ice`. */
+export interface MazeRule {
+  readonly name: string;
+  /** Exists in the type alone, so that only `defineRule` can make a rule. */
+  readonly __brand: 'MazeRule';
+}
+
+/** Rules in any order. False entries are passed over, as in `[ice(), hard && minotaur()]`. */
+export type RuleList = readonly (MazeRule | false | null | undefined)[];
+
+/** Something that a rule has on the board. */
+export interface MazePiece {
+  /** A key of its rule's `pieces`. */
+  readonly kind: string;
+  readonly cell: Cell;
+  /** The far side of a piece on a passage, or the other end of a pair. */
+  readonly to?: Cell;
+  /** Each kind's pieces are numbered from 0, unless a host gives the numbers. */
+  readonly group: number;
+  /** A word for the rule's `art`, such as `'open'` for a gate. */
+  readonly look?: string;
+}
 
 /** Everything that decides a maze. */
 export interface MazeOptions {
@@ -72,7 +98,7 @@ export interface Passage {
 
 /**
  * A finished maze. Read its passages with `exitsOf`. It can pass to a worker or from a server
- * component; to store one, use `encodeMaze`.
+ * component, unless it has rules; to store one, or to pass one with rules, use `encodeMaze`.
  */
 export interface MazeGrid {
   readonly shape: Shape;
@@ -87,6 +113,8 @@ export interface MazeGrid {
   readonly items: readonly MazeItem[];
   /** Passages that are locked until their key is taken. */
   readonly doors: readonly Passage[];
+  /** The pieces of its rules, as they stand at the start. */
+  readonly pieces: readonly MazePiece[];
   /** Exists in the type alone, so that only this package can make a grid. */
   readonly __brand: 'MazeGrid';
 }

@@ -1,13 +1,9 @@
 import { follow } from './board.js';
 import { doorBetween, type Maze } from './grid.js';
+import { engineOf, type Walker } from './play/engine.js';
 import type { Direction } from './types.js';
 
-/** All that the rules need to know of someone in a maze. */
-export interface Walker {
-  readonly cell: number;
-  /** The items picked up: a bit for each index of `maze.items`. A key is kept after use. */
-  readonly held: number;
-}
+export type { Walker };
 
 /** Someone who has come to a cell, and has picked up whatever lies there. */
 export function walkerAt({ items = [] }: Maze, cell: number, held = 0): Walker {
@@ -15,7 +11,11 @@ export function walkerAt({ items = [] }: Maze, cell: number, held = 0): Walker {
   return { cell, held: item < 0 ? held : held | (1 << item) };
 }
 
-export const walkerAtStart = (maze: Maze): Walker => walkerAt(maze, maze.start);
+/** Someone who has made no turn yet. */
+export function walkerAtStart(maze: Maze, cell = maze.start): Walker {
+  const walker = walkerAt(maze, cell);
+  return maze.rules ? { ...walker, states: engineOf(maze).refereeOf(maze).firstStates } : walker;
+}
 
 /** Whether a door, an index of `maze.doors`, is shut to someone who holds these items. */
 export const isLocked = ({ items = [] }: Maze, held: number, door: number): boolean =>
@@ -24,10 +24,7 @@ export const isLocked = ({ items = [] }: Maze, held: number, door: number): bool
 export const coinsLeft = ({ items = [] }: Maze, held: number): number =>
   items.filter(({ kind }, at) => kind === 'coin' && !(held & (1 << at))).length;
 
-/**
- * The one rule for taking a step: the game, a save that is loaded and `verifyRoute` all follow it.
- * Gives the walker after the step, or what is in the way.
- */
+/** One step by walls, doors and items alone, of which `playTurn` makes turns. Gives the walker after it, or what is in the way. */
 export function takeStep(
   maze: Maze,
   { cell, held }: Walker,
@@ -38,6 +35,8 @@ export function takeStep(
   return isLocked(maze, held, doorBetween(maze, cell, to)) ? 'door' : walkerAt(maze, to, held);
 }
 
-/** On a goal, with every coin. Until then a goal is a cell like any other. */
-export const hasArrived = (maze: Maze, { cell, held }: Walker): boolean =>
-  maze.goals.includes(cell) && !coinsLeft(maze, held);
+/** On a goal, with every coin and the consent of every rule. Until then a goal is a cell like any other. */
+export const hasArrived = (maze: Maze, walker: Walker): boolean =>
+  maze.goals.includes(walker.cell) &&
+  !coinsLeft(maze, walker.held) &&
+  (!maze.rules || engineOf(maze).refereeOf(maze).allowsWin(walker));

@@ -31,6 +31,7 @@ test('no import leads in a circle, type imports included', () => {
 test.each([
   ['games/snake/rules/new.ts', 'export const now = Date.now();', 'no-restricted-globals'],
   ['games/maze/rules/new.ts', "export * from '../labels.js';", 'no-restricted-imports'],
+  ['core/rules/new.ts', "export * from '../grid.js';", 'no-restricted-imports'],
   ['shell/state/new.ts', "export * from '../storage/record.js';", 'no-restricted-imports'],
 ])('the lint holds a new file %s to its folder', async (file, code, rule) => {
   const [{ messages }] = await new ESLint().lintText(code, { filePath: `src/${file}` });

@@ -66,6 +66,7 @@ function obstacleOf(grid: MazeGrid, maze: Maze, style: Style): string | undefine
     [grid.shape !== 'square', `has ${grid.shape} cells`],
     [!maze.solid && maze.cells.includes(MISSING), 'has a mask'],
     [hasBridges(maze), 'has bridges'],
+    [!!maze.rules, 'has rules'],
     [grid.doors?.length > 0, 'has doors'],
     [grid.items?.length > 0, 'has items'],
     [maze.solid && hasThinWalls(maze), 'has both blocks and thin walls'],

@@ -1,18 +1,10 @@
-import { closePassage } from '../board.js';
+import { closePassage, directionBetween } from '../board.js';
 import type { Maze } from '../grid.js';
+import { engineOf, type Guide, type Played } from '../play/engine.js';
+import { playTurn } from '../play/turn.js';
 import { remembering, rememberingLatest } from '../remembering.js';
 import { coinsLeft, isLocked, walkerAt, type Walker } from '../walk.js';
 import { searchFrom, type SearchTree } from './search.js';
-
-/** Knows a shortest winning walk from anywhere in one maze, with any items in hand. */
-export interface Guide {
-  /** -1 if there is no winning walk. */
-  movesLeft(walker: Walker): number;
-  /** -1 if there is no winning walk; the walker's own cell once it has arrived. */
-  nextCell(walker: Walker): number;
-  /** The item that the walk makes for, as an index of `maze.items`; -1 for a goal, or if there is no walk. */
-  nextItem(walker: Walker): number;
-}
 
 type Ways = Omit<SearchTree, 'order'>;
 
@@ -30,7 +22,7 @@ const GOALS = -1;
  * doors that are open by then. Trying every order is exact though it overlooks items picked up in
  * passing: those never hinder, and the order that names them is tried too.
  */
-function createGuide(maze: Maze): Guide {
+function createPlainGuide(maze: Maze): Guide {
   const { items = [], doors = [] } = maze;
   const searches = new Map<string, Ways>();
   const targetsByHeld: { item: number; ways: Ways }[][] = [];
@@ -69,15 +61,24 @@ function createGuide(maze: Maze): Guide {
     return best;
   }
 
+  const nextCell = (walker: Walker): number => bestLeg(walker).ways?.parents[walker.cell] ?? -1;
+
   return {
     movesLeft(walker) {
       const { moves, ways } = bestLeg(walker);
       return ways ? moves : -1;
     },
-    nextCell: (walker) => bestLeg(walker).ways?.parents[walker.cell] ?? -1,
+    nextTurn(walker) {
+      const to = nextCell(walker);
+      return to < 0 || to === walker.cell ? undefined : directionBetween(maze, walker.cell, to);
+    },
+    nextCell,
     nextItem: (walker) => bestLeg(walker).item,
   };
 }
+
+const createGuide = (maze: Maze): Guide =>
+  maze.rules ? engineOf(maze).createGuide(maze) : createPlainGuide(maze);
 
 /**
  * The guide for a maze in use. The first question does the searching, and later ones are immediate.
@@ -92,8 +93,22 @@ export const workingCopy = (maze: Maze): Maze => ({ ...maze });
 /** For a question in passing. Only the latest maze's guide is kept, since the next question is often about it too. */
 export const passingGuideOf = /* @__PURE__ */ rememberingLatest(createGuide);
 
-/** The cells of a shortest winning walk, from the walker's own; null if there is none. */
+/** Each turn of a shortest win, as it is played; null if there is none. */
+export function winningTurns(maze: Maze, walker: Walker, guide = guideOf(maze)): Played[] | null {
+  if (guide.movesLeft(walker) < 0) return null;
+  const turns: Played[] = [];
+  for (let turn; (turn = guide.nextTurn(walker)); walker = turns.at(-1)!.walker) {
+    turns.push(playTurn(maze, walker, turn) as Played);
+  }
+  return turns;
+}
+
+/** Every cell that a shortest win passes, from the walker's own; null if there is none. With rules, two in a row may not touch. */
 export function winningWalk(maze: Maze, walker: Walker, guide = guideOf(maze)): Int32Array | null {
+  if (maze.rules) {
+    const passed = winningTurns(maze, walker, guide)?.flatMap(({ passed }) => passed);
+    return passed ? Int32Array.from([walker, ...passed], ({ cell }) => cell) : null;
+  }
   const cells = new Int32Array(guide.movesLeft(walker) + 1);
   for (let at = 0; at < cells.length; at++) {
     cells[at] = walker.cell;

@@ -1,0 +1,149 @@
+import { MazeError } from '../error.js';
+import type { Maze } from '../grid.js';
+import type { Turn } from '../types.js';
+import { hasArrived } from '../walk.js';
+import type { Guide, Played, Walker } from './engine.js';
+import { refereeOf } from './referee.js';
+import { createStateTable } from './state-table.js';
+import { turnsOf } from './turn.js';
+
+/** A search's budget. Large states and long slides use it up sooner, which bounds memory and time. */
+export const MOST_STATES = 1_000_000;
+const CHARACTERS_PER_STATE = 32;
+const STEPS_PER_STATE = 32;
+
+/** How many turns of earlier answers a guide keeps, beside those of the latest. */
+const MOST_TURNS_KEPT = 4096;
+
+/** Where a turn leads that ends the game. */
+export const WON = -1;
+export const LOST = -2;
+
+export interface Search {
+  /** The fewest turns that win; null if none do, or if it gave up first. */
+  readonly turns: Turn[] | null;
+  /** How much of its budget it has used, in states. */
+  readonly cost: number;
+  readonly gaveUp: boolean;
+}
+
+export interface SearchOptions {
+  readonly budget?: number;
+  /** Goes on after the first win, through every state that play can reach. */
+  readonly exhaustive?: boolean;
+  /** Told of each turn that can be made. States are numbered from 0 as they are found. */
+  readonly onTurn?: (from: number, to: number, played: Played, before: Walker) => void;
+}
+
+/** Breadth-first search over all that a walker can be, in a maze with rules. */
+export function searchStates(maze: Maze, first: Walker, options: SearchOptions = {}): Search {
+  const { budget = MOST_STATES, exhaustive, onTurn } = options;
+  if (first.lostTo) return { turns: null, cost: 0, gaveUp: false };
+  if (hasArrived(maze, first)) return { turns: [], cost: 0, gaveUp: false };
+  const { play } = refereeOf(maze);
+  const choices = turnsOf(maze);
+  const table = createStateTable(maze.rules!.length);
+  table.add(first);
+  /** For each state, the state and the choice that first led to it, as one number. */
+  const links = [-1];
+  let winningLink = -1;
+  let steps = 0;
+  let cost = 0;
+
+  for (let from = 0; from < links.length && cost <= budget; from++) {
+    const walker = table.walkerAt(from);
+    for (let choice = 0; choice < choices.length; choice++) {
+      const played = play(walker, choices[choice], true);
+      if (played.blockedBy) {
+        steps += played.steps ?? 0;
+        continue;
+      }
+      steps += played.passed.length;
+      const link = from * choices.length + choice;
+      const to = played.arrived ? WON : played.walker.lostTo ? LOST : table.add(played.walker);
+      if (to === links.length) links.push(link);
+      if (to === WON && winningLink < 0) winningLink = link;
+      onTurn?.(from, to, played, walker);
+    }
+    cost = Math.max(
+      links.length,
+      table.textLength() / CHARACTERS_PER_STATE,
+      steps / STEPS_PER_STATE,
+    );
+    if (winningLink >= 0 && !exhaustive) break;
+  }
+
+  const turns: Turn[] = [];
+  for (let link = winningLink; link >= 0; link = links[Math.floor(link / choices.length)]) {
+    turns.push(choices[link % choices.length]);
+  }
+  const gaveUp = cost > budget && (exhaustive || !turns.length);
+  return { turns: turns.length ? turns.reverse() : null, cost, gaveUp };
+}
+
+/** What is known of one walker. */
+interface Advice {
+  readonly movesLeft: number;
+  readonly turn?: Turn;
+  readonly cell: number;
+  readonly item: number;
+  readonly gaveUp?: boolean;
+}
+
+const keyOf = ({ cell, held, states, lostTo }: Walker): string =>
+  JSON.stringify([cell, held, states, lostTo]);
+
+/**
+ * It keeps the answers that it has found, and nothing of the searches. Every turn along an answer
+ * is known from then on, so only a player who leaves it causes another search.
+ */
+export function createGuide(maze: Maze): Guide {
+  const known = new Map<string, Advice>();
+
+  function learnFrom(first: Walker): void {
+    const { turns, gaveUp } = searchStates(maze, first);
+    if (known.size > MOST_TURNS_KEPT) known.clear();
+    if (!turns) {
+      known.set(keyOf(first), { movesLeft: -1, cell: -1, item: -1, gaveUp });
+      return;
+    }
+    const walkers = [first];
+    for (const turn of turns) {
+      const played = refereeOf(maze).play(walkers.at(-1)!, turn, true);
+      if (played.blockedBy) break;
+      walkers.push(played.walker);
+    }
+    if (walkers.length <= turns.length || !hasArrived(maze, walkers.at(-1)!)) {
+      throw new MazeError(
+        'invalid-option',
+        `Under ${namesOf(maze)}, the same turns played out in two ways. A rule must keep all that it remembers in its state.`,
+      );
+    }
+    for (let at = turns.length, item = -1; at >= 0; at--) {
+      const { cell, held } = walkers[at + 1] ?? walkers[at];
+      if (held !== walkers[at].held) item = 31 - Math.clz32(held ^ walkers[at].held);
+      known.set(keyOf(walkers[at]), { movesLeft: turns.length - at, turn: turns[at], cell, item });
+    }
+  }
+
+  function adviceFor(walker: Walker): Advice {
+    const key = keyOf(walker);
+    if (!known.has(key)) learnFrom(walker);
+    const advice = known.get(key)!;
+    if (!advice.gaveUp) return advice;
+    throw new MazeError(
+      'too-slow',
+      `The search for a win under ${namesOf(maze)} passed its budget of ${MOST_STATES} small states. Use fewer cells, pieces or coins.`,
+    );
+  }
+
+  return {
+    movesLeft: (walker) => adviceFor(walker).movesLeft,
+    nextTurn: (walker) => adviceFor(walker).turn,
+    nextCell: (walker) => adviceFor(walker).cell,
+    nextItem: (walker) => adviceFor(walker).item,
+  };
+}
+
+export const namesOf = ({ rules = [] }: Pick<Maze, 'rules'>): string =>
+  `the rule${rules.length > 1 ? 's' : ''} ${rules.map(({ name }) => `"${name}"`).join(', ')}`;
