@@ -30,6 +30,7 @@ export function pickSlot(random: Random, choices: number): number {
 
 /** A carving of any shape and outline, with what its generators look up. No slot leads to a missing cell. */
 export interface Graph extends Carving, Neighbors {
+  readonly slots: number;
   /** How many cells exist. */
   readonly size: number;
   /** For each cell, the slots that lead to cells not yet visited, as bits. */
@@ -58,6 +59,7 @@ export function graphOf({ lattice, cells, plain, random, record }: Carving): Gra
     slotsBack,
     neighborSlots,
     size,
+    slots: lattice.slots,
     unvisited,
   };
 }
@@ -84,9 +86,9 @@ export const visitedSlots = ({ neighborSlots, unvisited }: Graph, cell: number):
 
 /** Tells its neighbours that a cell is part of the maze. */
 export function visit(graph: Graph, cell: number): void {
-  const { lattice, patterns, offsets, slotsBack, unvisited } = graph;
+  const { slots, patterns, offsets, slotsBack, unvisited } = graph;
   const pattern = patterns[cell];
-  for (let slot = 0; slot < lattice.slots; slot++) {
+  for (let slot = 0; slot < slots; slot++) {
     unvisited[cell + offsets[pattern + slot]] &= ~slotsBack[pattern + slot];
   }
 }

@@ -21,7 +21,7 @@ export function huntAndKill(carving: Carving): void {
     visit(graph, cell);
     prey[cell] = 0;
     const choices = unvisitedSlots(graph, cell);
-    for (let slot = 0; slot < carving.lattice.slots; slot++) {
+    for (let slot = 0; slot < graph.slots; slot++) {
       if (!(choices & (1 << slot))) continue;
       const other = beyond(graph, cell, slot);
       prey[other] = 1;

@@ -19,12 +19,12 @@ export function openUntilConnected(
 
 /** A `sideId` for each wall between two cells, from the lower-numbered one. */
 function innerWalls(graph: Graph): Int32Array {
-  const { lattice, cells, neighborSlots, size } = graph;
-  const walls = new Int32Array((size * lattice.slots) / 2);
+  const { cells, neighborSlots, size, slots } = graph;
+  const walls = new Int32Array((size * slots) / 2);
   let count = 0;
   for (let cell = 0; cell < cells.length; cell++) {
     if (!exists(graph, cell)) continue;
-    for (let slot = 0; slot < lattice.slots; slot++) {
+    for (let slot = 0; slot < slots; slot++) {
       if (neighborSlots[cell] & (1 << slot) && beyond(graph, cell, slot) > cell) {
         walls[count++] = sideId(cell, slot);
       }

@@ -18,7 +18,7 @@ export function prim(carving: Carving): void {
   let size = 0;
   let cell = randomCell(graph);
   for (;;) {
-    for (let slot = 0; slot < carving.lattice.slots; slot++) {
+    for (let slot = 0; slot < graph.slots; slot++) {
       if (!(unvisitedSlots(graph, cell) & (1 << slot))) continue;
       const other = beyond(graph, cell, slot);
       // One that touches the maze elsewhere is in the frontier already.
