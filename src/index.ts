@@ -8,13 +8,14 @@ export {
   type MaskOptions,
   type TextMaskOptions,
 } from './drawing/masks.js';
-export type { Facing, MazeMarker } from './drawing/artwork.js';
+export type { Facing, MazeArtwork, MazeMarker } from './drawing/artwork.js';
 export type { Theme } from './drawing/themes.js';
 export { MazeDrawing, type MazeDrawingProps } from './drawing/MazeDrawing.js';
 
 export type { Controls, ToolbarAction } from './shell/input/controls.js';
 export { GameArrows } from './shell/parts/GameArrows.js';
 export { GameBoard } from './shell/parts/GameBoard.js';
+export { GameMessage } from './shell/parts/GameMessage.js';
 export { GameStats } from './shell/parts/GameStats.js';
 export { GameToolbar } from './shell/parts/GameToolbar.js';
 export { useGameButton, type GameButton } from './shell/parts/useGameButton.js';

@@ -4,12 +4,24 @@ import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { rounded } from '../core/geometry/paths.js';
+import { doorwayOf } from '../core/geometry/items.js';
+import { groundPoints, rounded } from '../core/geometry/paths.js';
 import { pictureOf, type PictureOptions, type Stroke } from '../core/geometry/picture.js';
+import { wholeBox } from '../core/geometry/tiles.js';
 import { findCell, mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
-import { asArtwork, checkArtwork, checkMazeArtwork, type MazeMarker } from './artwork.js';
+import {
+  asArtwork,
+  checkArtwork,
+  checkGround,
+  checkMazeArtwork,
+  GROUNDS,
+  Paired,
+  type MazeArtwork,
+  type MazeMarker,
+} from './artwork.js';
 import { paintOf, translate, type Paint } from './paint.js';
+import { Repeated } from './Repeated.js';
 import type { Theme } from './themes.js';
 
 /** What `MazeDrawing` takes. Any `aria-*` or `data-*` attribute goes to its `<svg>`. */
@@ -24,6 +36,8 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
   goalMarker?: ReactNode;
   /** The same for each coin. Default: a coin. */
   coinMarker?: ReactNode;
+  /** Artwork for the floor, blocks, keys and doors. The first two are for grids of at most 16,384 cells. Default: the kit's own. */
+  artwork?: MazeArtwork;
   /** Your own things on cells. Default: none. */
   markers?: readonly MazeMarker[];
   /** Added to the `<svg>`'s own class. */
@@ -56,8 +70,26 @@ function withFlourishes(paths: Stroke[], paint: Paint, options: PictureOptions):
   ]);
 }
 
+function groundOf({ grid, artwork }: MazeDrawingProps): ReactNode {
+  const maze = mazeOf(grid);
+  const box = wholeBox(geometryOf(maze.lattice));
+  return GROUNDS.map(
+    (kind) =>
+      artwork?.[kind] != null && (
+        <Repeated key={kind} node={artwork[kind]} points={groundPoints(maze, box, kind)} />
+      ),
+  );
+}
+
 function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
   const maze = mazeOf(props.grid);
+  const { items = [], doors = [] } = maze;
+  const paired = (node: ReactNode, door: number): ReactNode =>
+    node == null ? null : (
+      <Paired door={door} hasEmblem={doors.length > 1}>
+        {node}
+      </Paired>
+    );
   const on = (cell: number): Spot => ({ at: geometryOf(maze.lattice).center(cell), size: 1 });
   const spotsOf = ({ marked, beyond }: End): Spot[] => [...marked.map(on), ...beyond];
   const draw = (part: string, node: ReactNode, spots: () => Spot[], key = part): ReactElement[] =>
@@ -74,7 +106,20 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
   return [
     ...draw('goal', props.goalMarker, () => spotsOf(ends.goals)),
     ...draw('coin', props.coinMarker, () =>
-      (maze.items ?? []).filter(({ kind }) => kind === 'coin').map(({ cell }) => on(cell)),
+      items.filter(({ kind }) => kind === 'coin').map(({ cell }) => on(cell)),
+    ),
+    ...doors.flatMap((_, door) =>
+      draw(
+        'door',
+        paired(props.artwork?.door, door),
+        () => [{ at: doorwayOf(maze, door), size: 1 }],
+        `door ${door}`,
+      ),
+    ),
+    ...items.flatMap(({ kind, cell, door }) =>
+      kind === 'key'
+        ? draw('key', paired(props.artwork?.key, door), () => [on(cell)], `key ${door}`)
+        : [],
     ),
     ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
       const found = [findCell(maze, cell)].filter((index) => index >= 0);
@@ -93,6 +138,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
     const paint = paintOf(theme, hasBridges(mazeOf(props.grid)));
     checkArtwork('player', props.player);
     checkMazeArtwork(props);
+    checkGround(props.artwork, mazeOf(props.grid).cells.length);
     const look = {
       wallColor: paint.wall,
       background: paint.background ?? 'none',
@@ -105,6 +151,9 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       start: props.player != null,
       goal: props.goalMarker != null,
       coin: props.coinMarker != null,
+      key: props.artwork?.key != null,
+      door: props.artwork?.door != null,
+      block: props.artwork?.block != null,
     };
     return { paint, ...pictureOf(props.grid, props, look, own) };
   });
@@ -118,6 +167,9 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       </p>
     );
   }
+  const [background, ...paths] = withFlourishes(drawn.paths(), drawn.paint, props).map(
+    (path, at) => <path key={at} pointerEvents="none" {...path} />,
+  );
   const printsAsItIs = theme === 'hedge' || theme === 'paper';
   return (
     <svg
@@ -131,9 +183,9 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       strokeLinejoin="round"
     >
       <title>{drawn.title}</title>
-      {withFlourishes(drawn.paths(), drawn.paint, props).map((path, at) => (
-        <path key={at} pointerEvents="none" {...path} />
-      ))}
+      {background}
+      {groundOf(props)}
+      {paths}
       {artworkOf(props, drawn.ends)}
     </svg>
   );

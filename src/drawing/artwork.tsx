@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { checkChoice, checkObject } from '../core/checks.js';
 import { DIRECTIONS } from '../core/direction.js';
 import { refuse } from '../core/error.js';
 import type { Point } from '../core/geometry/geometry.js';
+import { emblemArt, KEY_COLORS } from '../core/geometry/items.js';
 import { pointText } from '../core/geometry/paths.js';
 import type { Cell, Direction } from '../core/types.js';
 import { translate } from './paint.js';
@@ -18,6 +20,24 @@ export interface MazeMarker {
   /** Announced when the player reaches it or looks round. */
   label?: string;
 }
+
+/** Your own look for a maze. Each is SVG, centred on 0,0 in a cell 1 wide, or a short string such as an emoji. */
+export interface MazeArtwork {
+  /** Drawn in every cell, under everything else. Default: none. */
+  floor?: ReactNode;
+  /** Drawn in every solid cell, under everything else. Default: the walls' colour. */
+  block?: ReactNode;
+  /** Its `currentColor` is that of its door. Default: a key. */
+  key?: ReactNode;
+  /** Drawn in the middle of its passage. Its `currentColor` is that of its key. Default: a padlock on a bar. */
+  door?: ReactNode;
+}
+
+/** The artwork that is repeated in every cell of its kind. */
+export const GROUNDS = ['floor', 'block'] as const;
+const ARTWORK_NAMES = [...GROUNDS, 'key', 'door'] as const;
+/** In a still picture each of those cells is an element. */
+const MOST_CELLS_WITH_GROUND = 16_384;
 
 export const DARK = '#1c2024';
 
@@ -36,9 +56,14 @@ export function checkArtwork(option: string, node: unknown): void {
 export function checkMazeArtwork(props: {
   goalMarker?: ReactNode;
   coinMarker?: ReactNode;
+  artwork?: MazeArtwork;
   markers?: readonly MazeMarker[];
 }): void {
   const { markers } = props;
+  const artwork = props.artwork ?? {};
+  checkObject('artwork', artwork);
+  for (const name in artwork) checkChoice('A name in artwork', name, ARTWORK_NAMES);
+  for (const name of ARTWORK_NAMES) checkArtwork(`artwork.${name}`, artwork[name]);
   if (
     markers != null &&
     !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))
@@ -50,6 +75,16 @@ export function checkMazeArtwork(props: {
   for (const { node } of markers ?? []) checkArtwork('The node of a marker', node);
 }
 
+export function checkGround(artwork: MazeArtwork | undefined, cells: number): void {
+  const kind = GROUNDS.find((each) => artwork?.[each] != null);
+  if (kind && cells > MOST_CELLS_WITH_GROUND)
+    refuse(
+      `The number of cells drawn with artwork.${kind}`,
+      `at most ${MOST_CELLS_WITH_GROUND}`,
+      cells,
+    );
+}
+
 /** Bare text, such as an emoji, would draw nothing in SVG. It is scaled down, since browsers enlarge very small type. */
 export const asArtwork = (node: ReactNode): ReactNode =>
   typeof node === 'string' ? (
@@ -59,6 +94,21 @@ export const asArtwork = (node: ReactNode): ReactNode =>
   ) : (
     node
   );
+
+interface PairedProps {
+  readonly door: number;
+  /** Where there are several pairs, colour must not be all that tells them apart. */
+  readonly hasEmblem?: boolean;
+  readonly children: ReactNode;
+}
+
+/** The host's artwork for a door or its key, in the colour of that pair. */
+export const Paired = ({ door, hasEmblem, children }: PairedProps): ReactElement => (
+  <g color={KEY_COLORS[door]} fill="currentColor">
+    {asArtwork(children)}
+    {hasEmblem && <path {...emblemArt(door, [0.26, 0.26], 0.13)} />}
+  </g>
+);
 
 /** One step of `length` in a direction. */
 export function offsetOf(direction: Direction | null, length: number): Point {

@@ -18,6 +18,7 @@ export interface Paint extends Record<
   string
 > {
   readonly ink?: string;
+  readonly monsters: readonly string[];
   /** Undefined with no theme: the stylesheet then tints the board. */
   readonly background?: string;
   /** Attributes of the strokes that lie under and over the walls. */
@@ -47,6 +48,7 @@ function paintFrom(palette: Palette): Paint {
   return {
     ...(Object.fromEntries(colors) as Record<PlainColor, string>),
     ink: palette.ink,
+    monsters: palette.monsters.map((color, at) => themed(`monster-${at + 1}`, color)),
     background: palette.background && themed('background', palette.background),
     wall,
     wallWidth,

@@ -30,6 +30,8 @@ export interface Palette {
   readonly goal: string;
   readonly solution: string;
   readonly pellet: string;
+  /** Five, none of them near the player's colour. */
+  readonly monsters: readonly string[];
   readonly snake: string;
   readonly tile: string;
 }
@@ -45,6 +47,7 @@ export const PLAIN: Palette = {
   goal: LOOK.goal,
   solution: LOOK.solution,
   pellet: '#e39a1b',
+  monsters: ['#7c5ce6', '#12a594', '#3e8bfa', '#76839c', '#5c9c1f'],
   snake: '#139262',
   tile: '#4a55c4',
 };
@@ -66,6 +69,7 @@ export const THEMES: Record<Theme, Palette> = {
     goal: '#d02848',
     solution: '#1f66d6',
     pellet: '#a85a12',
+    monsters: ['#7b45c0', '#0b8794', '#2f62dd', '#56607a', '#20242e'],
     snake: '#0f6f78',
     tile: '#2b7a33',
   },
@@ -82,6 +86,7 @@ export const THEMES: Record<Theme, Palette> = {
     goal: '#1fc9a0',
     solution: '#ffe14d',
     pellet: '#ffdca8',
+    monsters: ['#4fc3ff', '#22d3a6', '#ffd83d', '#dfe6f5', '#8fe03a'],
     snake: '#22d3a6',
     tile: '#3a2a9c',
   },
@@ -98,6 +103,7 @@ export const THEMES: Record<Theme, Palette> = {
     goal: '#c8322b',
     solution: '#0d8a5c',
     pellet: '#c2700a',
+    monsters: ['#c8322b', '#0d8a5c', '#d9730d', '#4a443a', '#7d8c12'],
     snake: '#1d4fc4',
     tile: '#4a443a',
   },

@@ -2,12 +2,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { exists } from '../core/board.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { diamondPath, doorArt } from '../core/geometry/items.js';
+import { diamondPath } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { cellPath, rounded, sidesPath } from '../core/geometry/paths.js';
 import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
+import { coinsLeft } from '../core/walk.js';
+import type { MazeArtwork } from '../drawing/artwork.js';
 import { paintAt, themed, type Paint } from '../drawing/paint.js';
-import { Ball, Drawn, Flag, ItemArt, placing } from '../games/maze/pieces.js';
+import { Ball, DoorArt, Goal, ItemArt, placing } from '../games/maze/pieces.js';
 import type { ViewBox } from '../shell/input/useGestures.js';
 import { Patches } from './Patches.js';
 import { cellNear, edgeNear } from './rules/aim.js';
@@ -26,6 +28,7 @@ interface EditorPictureProps {
   readonly hover?: Point;
   readonly viewBox: ViewBox;
   readonly paint: Paint;
+  readonly artwork?: MazeArtwork;
 }
 
 /** What a press at a point would act on. */
@@ -41,7 +44,7 @@ function targetAt({ shown, tool }: Editor, point: Point): string | undefined {
 }
 
 export function EditorPicture(props: EditorPictureProps): ReactElement {
-  const { editor, cutOff, route, hover, viewBox, paint } = props;
+  const { editor, cutOff, route, hover, viewBox, paint, artwork } = props;
   const { shown: maze, cursor, tool, key } = editor;
   const { goals, items = [], doors = [] } = maze;
   const { center } = geometryOf(maze.lattice);
@@ -72,7 +75,12 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
       {paint.background && (
         <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill={paint.background} />
       )}
-      <Patches maze={maze} cutOff={cutOff} paint={paintAt(paint, maze.cells.length)}>
+      <Patches
+        maze={maze}
+        cutOff={cutOff}
+        artwork={artwork}
+        paint={paintAt(paint, maze.cells.length)}
+      >
         {route && (
           <path
             data-part="solution"
@@ -83,9 +91,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
         )}
       </Patches>
       {doors.map((_, door) => (
-        <g key={door} data-part="door" data-door={door}>
-          <Drawn art={doorArt(maze, door)} />
-        </g>
+        <DoorArt key={door} maze={maze} door={door} looks={{ artwork }} />
       ))}
       {goals.length > MOST_FLAGS ? (
         <path
@@ -94,10 +100,17 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
           fill={paint.goal}
         />
       ) : (
-        goals.map((goal) => piece('goal', goal, <Flag paint={paint} isShut={false} />))
+        goals.map((goal) =>
+          piece('goal', goal, <Goal paint={paint} coinsDue={coinsLeft(maze, 0)} />),
+        )
       )}
-      {items.map(({ kind, cell, door }) =>
-        piece(kind, cell, <ItemArt kind={kind} door={door} />, door),
+      {items.map((item) =>
+        piece(
+          item.kind,
+          item.cell,
+          <ItemArt item={item} looks={{ artwork }} isOneOfMany={doors.length > 1} />,
+          item.door,
+        ),
       )}
       {piece('player', maze.start, <Ball paint={paint} heading={null} status="ready" />)}
       {hover && (

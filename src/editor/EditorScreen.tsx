@@ -16,7 +16,7 @@ import { rootAttributes, type Rooted } from '../shell/parts/view.js';
 import { EditorPicture } from './EditorPicture.js';
 import { actionOfKey } from './keys.js';
 import type { MazeEditorLabels } from './labels.js';
-import { ICONS, Palette } from './Palette.js';
+import { EDIT_ICONS, Palette } from './Palette.js';
 import { cutOffCells } from './rules/reach.js';
 import { drawsWalls, TOOLS } from './rules/tools.js';
 import { fewestMoves, verdictText } from './speech.js';
@@ -65,7 +65,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
 
   const tools = TOOLS.map((each, at): Tool => ({
     label: labels.toolName(each),
-    icon: ICONS[each],
+    icon: EDIT_ICONS[each],
     keys: at < 9 ? String(at + 1) : undefined,
     pressed: each === tool,
     run: () => editor.chooseTool(each),
@@ -76,7 +76,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     more?: Partial<Tool>,
   ): Tool => ({
     label: labels[name],
-    icon: ICONS[name],
+    icon: EDIT_ICONS[name],
     run,
     ...more,
   });
@@ -90,8 +90,6 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     action('zoomOut', zoom(-1), { keys: '-', disabled: viewer.zoom === 1 }),
     action('zoomIn', zoom(1), { keys: '+', disabled: !viewer.canZoomIn }),
   ];
-  const [, top, , height] = viewer.viewBox;
-  const cursorIsHigh = geometry.center(editor.cursor)[1] < top + height / 2;
   const toolHelp = maze.solid && drawsWalls(tool) ? labels.blocksHelp : labels.toolHelp(tool);
 
   return (
@@ -134,15 +132,11 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
               route={route}
               hover={hover}
               viewBox={viewer.viewBox}
+              artwork={props.artwork}
               paint={paintOf(props.theme, hasBridges(shown))}
             />
           </div>
           <Sizer viewBox={viewer.viewBox} />
-          {editor.refusal && (
-            <div className="rmk-notices" data-side={cursorIsHigh ? 'bottom' : 'top'}>
-              <p className="rmk-notice">{editor.refusal}</p>
-            </div>
-          )}
         </div>
       </div>
       <div className="rmk-desk">
@@ -152,9 +146,13 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
           </span>{' '}
           {cutOffCount > 0 && <small>{labels.cellsCutOff(cutOffCount)}</small>}
         </p>
+        <div className="rmk-message" data-part="message">
+          <p className="rmk-notice">
+            {editor.refusal ? <strong>{editor.refusal}</strong> : <span>{toolHelp}</span>}
+          </p>
+        </div>
         <Palette name={labels.tools} tools={tools} onPointed={focusBoard} />
         <Palette name={labels.editActions} tools={actions} onPointed={focusBoard} />
-        <p className="rmk-guide rmk-tip">{toolHelp}</p>
         <p id={`${id}keys`} className="rmk-guide rmk-for-keys">
           {sentences(labels.editorKeysHelp, maze.lattice.hasDiagonals && labels.diagonalsHelp)}
         </p>

@@ -4,6 +4,7 @@ import { checkTypes } from '../core/checks.js';
 import { blankMaze } from '../core/edit.js';
 import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { mazeOf } from '../core/grid.js';
+import { checkMazeArtwork } from '../drawing/artwork.js';
 import { paintOf } from '../drawing/paint.js';
 import { mergeLabels } from '../shell/labels.js';
 import { Refusal } from '../shell/parts/view.js';
@@ -33,6 +34,7 @@ export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
     const labels = orRefusal(() => {
       checkTypes('function', props, 'onChange');
       paintOf(props.theme);
+      checkMazeArtwork(props);
       return mergeLabels(editorLabels, props.labels);
     });
     if (maze instanceof MazeError) return <Refusal error={maze} props={props} rootRef={ref} />;

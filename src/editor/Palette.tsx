@@ -1,11 +1,11 @@
 'use client';
 import type { ReactElement } from 'react';
 import type { Tool } from '../shell/input/controls.js';
-import { toolProps } from '../shell/parts/GameToolbar.js';
-import { Icon } from '../shell/parts/icons.js';
+import { ToolButton } from '../shell/parts/GameToolbar.js';
+import { ICONS } from '../shell/parts/icons.js';
 import type { EditTool } from './rules/tools.js';
 
-export const ICONS: Record<
+export const EDIT_ICONS: Record<
   EditTool | 'undo' | 'redo' | 'grow' | 'clear' | 'route' | 'zoomIn' | 'zoomOut',
   string
 > = {
@@ -19,13 +19,13 @@ export const ICONS: Record<
   key: 'M7.5 8.5a3.5 3.5 0 1 0 .01 0M11 12h9v3.5M16.5 12v2.5',
   erase: 'M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M11 19h9',
   pan: 'M12 3v18M3 12h18M9.5 5.5 12 3l2.5 2.5M9.5 18.5 12 21l2.5-2.5M5.5 9.5 3 12l2.5 2.5M18.5 9.5 21 12l-2.5 2.5',
-  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  undo: ICONS.undo,
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   grow: 'M12 21v-9M12 14c-5 0-7-3-7-7 5 0 7 3 7 7M12 11c0-5 3-7 7-7 0 4-2 7-7 7',
   clear: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   route: 'M5 5v7h7v7h7v-6',
-  zoomIn: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5',
-  zoomOut: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5',
+  zoomIn: ICONS.zoomIn,
+  zoomOut: ICONS.zoomOut,
 };
 
 interface PaletteProps {
@@ -38,22 +38,17 @@ interface PaletteProps {
 /** A group of buttons, each with an icon above its name. */
 export function Palette({ name, tools, onPointed }: PaletteProps): ReactElement {
   return (
-    <div className="rmk-palette" data-part="toolbar" role="group" aria-label={name}>
+    <div className="rmk-slots rmk-palette" data-part="toolbar" role="group" aria-label={name}>
       {tools.map((tool, at) => (
-        <button
+        <ToolButton
           key={at}
-          {...toolProps(tool)}
-          className="rmk-button"
-          title={tool.keys && `${tool.label} (${tool.keys})`}
+          tool={tool}
           onClick={(event) => {
             if (!tool.disabled) tool.run();
             // A click by keyboard or screen reader has no `detail`.
             if (event.detail) onPointed();
           }}
-        >
-          <Icon path={tool.icon!} />
-          {tool.label}
-        </button>
+        />
       ))}
     </div>
   );

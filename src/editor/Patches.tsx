@@ -4,10 +4,12 @@ import { exists } from '../core/board.js';
 import type { Box } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { LOOK } from '../core/geometry/look.js';
-import { areaPath, decksPath, wallsPath } from '../core/geometry/paths.js';
+import { areaPath, decksPath, groundPoints, wallsPath } from '../core/geometry/paths.js';
 import type { Maze } from '../core/grid.js';
 import type { Lattice } from '../core/shapes/lattice.js';
+import type { MazeArtwork } from '../drawing/artwork.js';
 import { themed, type Paint } from '../drawing/paint.js';
+import { Repeated } from '../drawing/Repeated.js';
 import { WallStrokes } from '../drawing/WallStrokes.js';
 
 /** The side of a patch, in cells. An edit draws its own patch again, and no other. */
@@ -31,19 +33,21 @@ function patchesOf(lattice: Lattice): Patch[] {
   return patches;
 }
 
-interface PatchPathProps {
+interface InPatchProps {
   readonly patch: Patch;
-  /** A byte for each cell. The path is drawn again when those of its patch change. */
+  /** A byte for each cell. The patch is drawn again when its own bytes change, or the artwork does. */
   readonly bytes: Uint8Array;
-  draw(box: Box): string;
+  readonly node?: ReactNode;
+  draw(box: Box): ReactNode;
 }
 
-const PatchPath = memo(
-  function PatchPath({ patch, draw }: PatchPathProps): ReactElement {
-    return <path d={draw(patch.box)} />;
+const InPatch = memo(
+  function InPatch({ patch, draw }: InPatchProps): ReactNode {
+    return draw(patch.box);
   },
   (a, b) =>
     a.patch === b.patch &&
+    a.node === b.node &&
     (a.bytes === b.bytes || a.patch.cells.every((cell) => a.bytes[cell] === b.bytes[cell])),
 );
 
@@ -51,22 +55,38 @@ interface PatchesProps {
   readonly maze: Maze;
   readonly cutOff: Uint8Array;
   readonly paint: Paint;
+  readonly artwork?: MazeArtwork;
   /** Lies on the floor, under the walls. */
   readonly children: ReactNode;
 }
 
 /** The floor and the walls of a maze that changes. */
-export function Patches({ maze, cutOff, paint, children }: PatchesProps): ReactElement {
+export function Patches({ maze, cutOff, paint, artwork, children }: PatchesProps): ReactElement {
   const { lattice, cells, solid } = maze;
   const patches = useMemo(() => patchesOf(lattice), [lattice]);
   const layer = (bytes: Uint8Array, draw: (box: Box) => string): ReactElement[] =>
-    patches.map((patch, at) => <PatchPath key={at} patch={patch} bytes={bytes} draw={draw} />);
+    patches.map((patch, at) => (
+      <InPatch key={at} patch={patch} bytes={bytes} draw={(box) => <path d={draw(box)} />} />
+    ));
+  const ground = (kind: 'floor' | 'block', node: ReactNode): ReactNode =>
+    node != null &&
+    patches.map((patch, at) => (
+      <InPatch
+        key={at}
+        patch={patch}
+        bytes={cells}
+        node={node}
+        draw={(box) => <Repeated node={node} points={groundPoints(maze, box, kind)} />}
+      />
+    ));
   return (
     <>
+      {ground('floor', artwork?.floor)}
+      {solid && ground('block', artwork?.block)}
       <g data-part="unreachable" fill={themed('unreachable', '#8888994d')}>
         {layer(cutOff, (box) => areaPath(lattice, box, (cell) => cutOff[cell] > 0))}
       </g>
-      {solid && (
+      {solid && artwork?.block == null && (
         <g fill={paint.wall}>
           {layer(cells, (box) => areaPath(lattice, box, (cell) => !exists(maze, cell)))}
         </g>

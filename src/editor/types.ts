@@ -1,4 +1,5 @@
 import type { MazeGrid } from '../core/types.js';
+import type { MazeArtwork } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/themes.js';
 import type { RootProps } from '../shell/parts/types.js';
 import type { MazeEditorLabels } from './labels.js';
@@ -13,6 +14,8 @@ export interface MazeEditorProps extends RootProps {
   onChange?: (event: { grid: MazeGrid }) => void;
   /** A ready look. Every `--maze-*` variable wins over it. Default: the page's colours. */
   theme?: Theme;
+  /** Artwork for the floor, blocks, keys and doors. Default: the kit's own. */
+  artwork?: MazeArtwork;
   /** Replaces any text that is shown or announced. Default: English. */
   labels?: Partial<MazeEditorLabels>;
 }

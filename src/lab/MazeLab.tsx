@@ -15,7 +15,7 @@ import type { MazeOptions, Seed } from '../core/types.js';
 import { paintOf } from '../drawing/paint.js';
 import type { Theme } from '../drawing/themes.js';
 import { useIncremental } from '../shell/hooks.js';
-import { mergeLabels } from '../shell/labels.js';
+import { keepsOlder, mergeLabels } from '../shell/labels.js';
 import { ToolButton } from '../shell/parts/GameToolbar.js';
 import { ICONS } from '../shell/parts/icons.js';
 import type { RootProps } from '../shell/parts/types.js';
@@ -114,7 +114,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         value={place}
         onChange={(event) => seek(event.target.valueAsNumber)}
       />
-      <div className="rmk-tools" data-part="toolbar" dir="ltr">
+      <div className="rmk-slots" data-part="toolbar" dir="ltr">
         <ToolButton
           tool={{
             label: labels.stepBack,
@@ -139,20 +139,33 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
           }}
         />
         <ToolButton
-          tool={{ label: labels.heatMap, icon: FLAME, pressed: heat, run: () => setHeat(!heat) }}
+          tool={{
+            label: labels.heatMap,
+            word: keepsOlder(props.labels, 'heatMap', 'heatMapWord')
+              ? labels.heatMap
+              : labels.heatMapWord,
+            icon: FLAME,
+            pressed: heat,
+            run: () => setHeat(!heat),
+          }}
         />
-        <select
-          className="rmk-button"
-          aria-label={labels.speed}
-          value={speed}
-          onChange={(event) => setSpeed(+event.target.value)}
-        >
-          {SPEEDS.map((factor) => (
-            <option key={factor} value={factor}>
-              {labels.times(factor)}
-            </option>
-          ))}
-        </select>
+        <div className="rmk-button rmk-slot rmk-speed">
+          <b aria-hidden>{labels.times(speed)}</b>
+          <span className="rmk-word" aria-hidden>
+            {labels.speed}
+          </span>
+          <select
+            aria-label={labels.speed}
+            value={speed}
+            onChange={(event) => setSpeed(+event.target.value)}
+          >
+            {SPEEDS.map((factor) => (
+              <option key={factor} value={factor}>
+                {labels.times(factor)}
+              </option>
+            ))}
+          </select>
+        </div>
       </div>
       <div className="rmk-lab-status" data-part="status">
         {phase && <span>{phase} </span>}

@@ -13,6 +13,8 @@ export interface MazeLabLabels {
   speed: string;
   times: (factor: number) => string;
   heatMap: string;
+  /** Stands for `heatMap` in the toolbar. */
+  heatMapWord: string;
   /** The ends of the heat map's scale. */
   near: string;
   far: string;
@@ -63,6 +65,7 @@ export const labLabels: MazeLabLabels = {
   speed: 'Speed',
   times: (factor) => `${factor}×`,
   heatMap: 'Distance from the start',
+  heatMapWord: 'Distance',
   near: 'Near',
   far: 'Far',
   searched: 'Searched',

@@ -60,6 +60,8 @@ export const functions = {
   level: (level) => `第 ${level} 关`,
   score: (score) => `得分 ${score}`,
   bestScore: (score) => `最高 ${score}`,
+  bestMoves: (moves) => `最少：${moves} 步`,
+  bestTime: (elapsedMs) => `最快：${time(elapsedMs)}`,
   bestRun: (moves, elapsedMs) => `最佳：${moves} 步，${time(elapsedMs)}`,
   place: (row, column) => `第 ${row} 行，第 ${column} 列`,
   lies: (name, direction, place) =>
@@ -76,6 +78,8 @@ export const functions = {
   coins: (held, all) => `金币 ${held}/${all}`,
   keys: (held, all) => `钥匙 ${held}/${all}`,
   locked: (direction, key) => `${WAYS[direction]}方的门锁着，需要${key}。`,
+  coinsRule: (count) => `收集全部 ${count} 枚金币，终点才会开启。`,
+  clockRule: (timeLimitMs) => `从第一步算起，你有 ${time(timeLimitMs + 999)}。`,
   coinsLeft: (count) => `再收集 ${count} 枚金币，终点才会开启。`,
   underBridge: (directions) => `向${directions.map((way) => WAYS[way]).join('、')}可从桥下穿过。`,
   timeLeft: (seconds) => `还剩 ${seconds} 秒。`,

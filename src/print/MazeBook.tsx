@@ -5,7 +5,7 @@ import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { checkPictureOptions, type PictureOptions } from '../core/geometry/picture.js';
 import { mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
-import { checkArtwork } from '../drawing/artwork.js';
+import { checkArtwork, checkMazeArtwork, type MazeArtwork } from '../drawing/artwork.js';
 import { MazeDrawing } from '../drawing/MazeDrawing.js';
 import { mergeLabels } from '../shell/labels.js';
 import type { RootProps } from '../shell/parts/types.js';
@@ -15,9 +15,11 @@ import { sheetsOf } from './sheets.js';
 
 const MAX_MAZES = 500;
 const MAX_CELLS = 1_000_000;
-const ARTWORK = ['player', 'goalMarker', 'coinMarker'] as const;
 const LOOKS = [
-  ...ARTWORK,
+  'player',
+  'goalMarker',
+  'coinMarker',
+  'artwork',
   'openings',
   'ends',
   'solutionStyle',
@@ -54,6 +56,8 @@ export interface MazeBookProps extends Omit<PictureOptions, 'showSolution' | 'ti
   goalMarker?: ReactNode;
   /** The same for each coin. Default: a coin. */
   coinMarker?: ReactNode;
+  /** Artwork for the floor, blocks, keys and doors, as for `MazeDrawing`. Default: the kit's own. */
+  artwork?: MazeArtwork;
   /** Replaces any text that is shown. Default: English. */
   labels?: Partial<MazeBookLabels>;
 }
@@ -72,7 +76,8 @@ function checkProps(props: MazeBookProps): void {
   checkChoice('perPage', props.perPage ?? 1, [1, 2, 4, 6]);
   checkTypes('boolean', props, 'answers');
   checkPictureOptions(props);
-  for (const name of ARTWORK) checkArtwork(name, props[name]);
+  checkArtwork('player', props.player);
+  checkMazeArtwork(props);
 }
 
 const Drawing = /* @__PURE__ */ memo(MazeDrawing);

@@ -36,7 +36,7 @@ export interface SharedLabels {
   /** In its place, where `controls.keys` leaves one kind. */
   arrowKeysHelp: string;
   letterKeysHelp: string;
-  /** Lies on the board while the keys go elsewhere. */
+  /** Shown while the keys go elsewhere. */
   focusHelp: string;
   touchHelp: string;
   /** The shortcut that repeats the situation. */
@@ -60,6 +60,10 @@ export interface SharedLabels {
   level: (level: number) => string;
   score: (score: number) => string;
   bestScore: (score: number) => string;
+  /** The two records of a game that is played move by move. They may come from different runs. */
+  bestMoves: (moves: number) => string;
+  bestTime: (elapsedMs: number) => string;
+  /** Shown in place of those two, if you give it and not `bestMoves`. */
   bestRun: (moves: number, elapsedMs: number) => string;
   /** A place on a board, counted from 1. */
   place: (row: number, column: number) => string;
@@ -105,7 +109,7 @@ export const sharedLabels: SharedLabels = {
   arrowKeysHelp: 'Move with the arrow keys.',
   letterKeysHelp: 'Move with W, A, S, D.',
   focusHelp: 'Click the board to play by keys',
-  touchHelp: 'Or swipe, or press the arrows on screen.',
+  touchHelp: 'Swipe, or press the arrows on screen.',
   look: 'Say where I am',
   lookHelp: 'Press L to hear where things are.',
   spaceKey: 'Space',
@@ -121,6 +125,8 @@ export const sharedLabels: SharedLabels = {
   level: (level) => `Level ${level}`,
   score: (score) => `Score ${score}`,
   bestScore: (score) => `Best ${score}`,
+  bestMoves: (count) => `Best: ${moves(count)}`,
+  bestTime: (elapsedMs) => `Best time: ${time(elapsedMs)}`,
   bestRun: (count, elapsedMs) => `Best: ${moves(count)}, ${time(elapsedMs)}`,
   place: (row, column) => `Row ${row}, column ${column}`,
   lies: (name, direction, place) =>
@@ -145,6 +151,13 @@ export function mergeLabels<Labels extends object>(
   }
   return labels;
 }
+
+/** The host has reworded an older label, and not the newer one that has taken its place. Its own words then stay. */
+export const keepsOlder = <Labels>(
+  given: Partial<Labels> | undefined,
+  older: keyof Labels,
+  newer: keyof Labels,
+): boolean => given?.[older] != null && given[newer] == null;
 
 /** Joins what there is to say. Each part is a whole sentence, in whatever language. */
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>

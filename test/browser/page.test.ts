@@ -93,7 +93,7 @@ describe.each(GAMES)('$name in a real page', ({ name, props, there, ending }) =>
     [320, 568],
     [568, 320],
     [844, 390],
-  ])('board, pad and a one-row toolbar fit a screen of %i x %i', async (width, height) => {
+  ])('board, pad and toolbar fit a screen of %i x %i', async (width, height) => {
     const { page, part, button } = await open(name, {}, { ...PHONE, viewport: { width, height } });
     await page.evaluate((shown) => window.show(shown, { onExit() {} }), name);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -110,7 +110,8 @@ describe.each(GAMES)('$name in a real page', ({ name, props, there, ending }) =>
         .filter((each) => each.offsetWidth)
         .map((each) => each.offsetTop),
     );
-    expect(new Set(rows).size).toBe(1);
+    // Beside the board it takes as many rows as there is room for.
+    if (height > width) expect(new Set(rows).size).toBe(1);
     const { width: across, height: down } = await button('Move up').boundingBox();
     expect(Math.min(across, down)).toBeGreaterThanOrEqual(44);
     if (await button('More').isVisible()) await button('More').tap();

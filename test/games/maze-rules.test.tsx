@@ -33,7 +33,8 @@ describe('coins', () => {
       'playing',
       expect.stringContaining('The goal opens after 1 more coin.'),
     ]);
-    expect(part('status')).toHaveTextContent(/0\/1 coin.*The goal opens after 1 more coin/);
+    expect(part('status')).toHaveTextContent('0/1 coin');
+    expect(part('message')).toHaveTextContent('The goal opens after 1 more coin');
     game.call('run', 'right');
     const item = { kind: 'coin', cell: { x: 4, y: 0 } };
     expect([
@@ -73,7 +74,7 @@ test('a locked door stops a run, says why on screen and aloud, and opens to its 
     cause,
     exitsOf(game.current.grid, cell).find((exit) => exit.direction === direction).door,
   ]).toEqual(['door', 0]);
-  expect([heard(), part('status').textContent]).toEqual([
+  expect([heard(), part('message').textContent]).toEqual([
     expect.stringContaining(why),
     expect.stringContaining(why),
   ]);
@@ -206,7 +207,7 @@ describe("the host's gate", () => {
   test.each(['canMove', 'canWin'])('%s keeps the panel from claiming the fewest moves', (gate) => {
     play('Maze', { gridText: 'S.G', [gate]: () => true }).call('run', 'right');
     expect([part('dialog').textContent, part('dialog').querySelector('[role=img]')]).toEqual([
-      expect.stringMatching(/^You won!2 moves Time/),
+      expect.stringMatching(/^You won!2 moves Best: 2 moves Time/),
       null,
     ]);
   });

@@ -195,7 +195,7 @@ describe('the solver', () => {
     fireEvent.click(button('Hint'));
     expect([status(), game.current.getSolution()]).toEqual(['ready', null]);
     expect(heard()).toContain('no route');
-    expect(part('status')).toHaveTextContent('no route');
+    expect(part('message')).toHaveTextContent('no route');
   });
 });
 
@@ -240,7 +240,7 @@ test('the best keeps the fewest moves and the least time', () => {
   wait(5000);
   steer('right');
   expect(game.current.best).toEqual({ moves: 2, elapsedMs: 1000 });
-  expect(part('dialog')).toHaveTextContent(/Best: 2 moves, 0:01.*New best!/);
+  expect(part('dialog')).toHaveTextContent(/2 moves.*New best! Time: 0:05 Best time: 0:01/);
 });
 
 describe('difficulty and levels', () => {

@@ -218,7 +218,8 @@ describe('the panel shows only a best that its board allows', () => {
     });
     const game = open('Maze', options);
     steer(...route);
-    expect([part('dialog').textContent.includes('Best:'), heard().includes('Best:')]).toEqual([
+    const best = more > 0 ? 'New best!' : 'Best:';
+    expect([part('dialog').textContent.includes(best), heard().includes(best)]).toEqual([
       shown,
       shown,
     ]);

@@ -124,6 +124,15 @@ export function wallsPath(board: Board, box: Box): string {
   return sidesPath(walls);
 }
 
+/** The centres of the cells in a box that are floor, or else of those that are blocks. Outside a mask there is neither. */
+export function groundPoints(board: Board, box: Box, kind: 'floor' | 'block'): Point[] {
+  if (kind === 'block' && !board.solid) return [];
+  const geometry = geometryOf(board.lattice);
+  return cellsIn(geometry, box)
+    .filter((cell) => exists(board, cell) === (kind === 'floor'))
+    .map(geometry.center);
+}
+
 /** The outline of one cell. */
 export function cellPath(lattice: Lattice, cell: number): string {
   const sides = slotsOf(lattice).map((slot) => geometryOf(lattice).side(cell, slot));

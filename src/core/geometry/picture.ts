@@ -67,6 +67,9 @@ interface OwnArtwork {
   readonly start?: boolean;
   readonly goal?: boolean;
   readonly coin?: boolean;
+  readonly key?: boolean;
+  readonly door?: boolean;
+  readonly block?: boolean;
 }
 
 /** librsvg holds 10 MB of a file at most, and can only let go of it now and then, between two paths. */
@@ -182,7 +185,7 @@ export function pictureOf(
     const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
     const filled = (color: Colors, data: string[], more?: Stroke): Stroke[] =>
       data.map((d) => ({ d, fill: look(color), ...more }));
-    const blocks = gather(maze.solid ? boxes : [], (box) =>
+    const blocks = gather(maze.solid && !own.block ? boxes : [], (box) =>
       areaPath(lattice, box, (cell) => !exists(maze, cell)),
     );
     const decks = gather(hasBridges(maze) ? boxes : [], (box) => decksPath(maze, box));
@@ -217,11 +220,11 @@ export function pictureOf(
       })),
       ...filled('goalColor', goals, { 'data-part': 'goal' }),
       ...filled('startColor', start),
-      ...doors.flatMap((_, door) =>
+      ...(own.door ? [] : doors).flatMap((_, door) =>
         doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
       ),
       ...items
-        .filter(({ kind }) => kind === 'key' || !own.coin)
+        .filter(({ kind }) => !own[kind])
         .flatMap(({ kind, cell, door }) =>
           itemArt(door, geometry.center(cell)).map((art) => ({
             'data-part': kind,

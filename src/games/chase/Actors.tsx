@@ -90,7 +90,12 @@ export function Actors({ state, ticker, view: { props, paint } }: ActorsProps): 
                 {asArtwork(monsterMarkers[number % monsterMarkers.length])}
               </g>
             ) : (
-              <MonsterSprite number={number} heading={monster.heading} scared={isScared(monster)} />
+              <MonsterSprite
+                number={number}
+                color={paint.monsters[number % paint.monsters.length]}
+                heading={monster.heading}
+                scared={isScared(monster)}
+              />
             )}
           </g>
         ))}

@@ -5,7 +5,7 @@ import { refuse } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { LOOK } from '../../core/geometry/look.js';
 import { tilesIn, wholeBox } from '../../core/geometry/tiles.js';
-import { checkArtwork } from '../../drawing/artwork.js';
+import { asArtwork, checkArtwork } from '../../drawing/artwork.js';
 import { themed, type Paint } from '../../drawing/paint.js';
 import { Walls } from '../../drawing/Walls.js';
 import { checkPlayer } from '../../shell/Faced.js';
@@ -14,6 +14,8 @@ import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { bestText } from '../../shell/parts/GameStats.js';
+import { Sample } from '../../shell/parts/icons.js';
+import { scoreFigure } from '../../shell/parts/result.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
@@ -23,7 +25,7 @@ import { chaseLabels, type ChaseLabels } from './labels.js';
 import { Pellets } from './Pellets.js';
 import type { ChaseState } from './rules/index.js';
 import { SOUNDS } from './sounds.js';
-import { LifeIcons } from './sprites.js';
+import { MonsterSprite, PlayerSprite } from './sprites.js';
 import type { ChaseGame, ChaseProps, ChaseViewOptions, ChaseViewProps } from './types.js';
 import { useChaseOrRefusal } from './useChase.js';
 
@@ -110,7 +112,17 @@ function ChaseScreen({
     <GameRoot<ChaseTypes>
       game={game}
       view={{ ...view, props: { ...view.props, sound: view.props.sound ?? true } }}
-      help={{ howToWin: labels.chaseHelp, more: arcade && labels.arcadeHelp }}
+      help={{
+        rules: [
+          {
+            picture: asArtwork(view.props.monsterMarkers?.[0]) ?? (
+              <MonsterSprite number={0} color={paint.monsters[0]} heading="down" scared={false} />
+            ),
+            text: labels.chaseHelp,
+          },
+          arcade && { picture: <circle r={0.3} fill={paint.pellet} />, text: labels.arcadeHelp },
+        ],
+      }}
       narration={{
         situation,
         outlook: () => outlookOf(state, labels),
@@ -118,24 +130,35 @@ function ChaseScreen({
       }}
       stats={[
         { text: labels.score(game.score) },
-        { text: labels.pelletsLeft(game.pelletsLeft) },
-        { text: bestText(session.bestToBeat, game.score, labels) },
+        {
+          text: labels.pelletsLeft(game.pelletsLeft),
+          picture: (
+            <Sample cells={0.6}>
+              <circle r={0.2} fill={paint.pellet} />
+            </Sample>
+          ),
+        },
         arcade && {
           text: labels.lives(game.lives),
-          icons: <LifeIcons lives={game.lives} color={paint.player} />,
-          tone: 'quiet',
+          picture: (
+            <Sample>
+              <PlayerSprite jaw={1} color={paint.player} />
+            </Sample>
+          ),
         },
         arcade && { text: labels.level(game.level) },
+        { text: bestText(session.bestToBeat, game.score, labels) },
       ]}
       ending={({ score }, now) => ({
         title: now.status === 'won' ? labels.won : labels.lost,
-        figure: labels.score(score),
-        lines: [arcade && labels.level(now.state.level), bestText(now.bestToBeat, score, labels)],
+        figures: [scoreFigure(score, now, labels)],
+        lines: [arcade && labels.level(now.state.level)],
       })}
       notices={{
-        prompt:
+        remark:
           !state.wanted &&
           `${state.level > 1 ? `${labels.level(state.level)}\n` : ''}${labels.ready}`,
+        advice: game.status === 'ready' && labels.chaseHelp,
       }}
       board={{
         name: labels.chase,

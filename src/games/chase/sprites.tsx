@@ -2,42 +2,34 @@ import { memo, type ReactElement } from 'react';
 import { rounded } from '../../core/geometry/paths.js';
 import type { Direction } from '../../core/types.js';
 import { DARK, Eyes } from '../../drawing/artwork.js';
-import { themed } from '../../drawing/paint.js';
-import { ARCADE_LIVES } from './rules/index.js';
 
 /** Each monster differs in outline as well as in colour: horned, spiked, antennaed, winged and eared. */
-const LOOKS = [
-  ['#8e4ec6', 'M-.3-.36-.13-.22h.26L.3-.36V.14Q.3.33.12.33h-.24Q-.3.33-.3.14z'],
-  [
-    '#12a594',
-    'M0-.38l.1.13.17-.02-.02.17L.38 0 .25.10l.02.17L.1.25 0 .38-.1.25l-.17.02.02-.17L-.38 0l.13-.1-.02-.17.17.02z',
-  ],
-  ['#3e7bfa', 'M-.3-.17h.27v-.11a.06.06 0 1 1 .06 0v.11H.3v.38H.2v.12H.1V.21h-.2v.12h-.1V.21h-.1z'],
-  [
-    '#76839c',
-    'M0-.25q.17 0 .22.10L.39-.28.34.14.22.09Q.15.32 0 .34-.15.32-.22.09l-.12.05-.05-.42.17.13Q-.17-.25 0-.25z',
-  ],
-  ['#5c9c1f', 'M-.29-.06a.15.15 0 1 1 .21-.17h.16a.15.15 0 1 1 .21.17Q.36.32 0 .32T-.29-.06z'],
+const OUTLINES = [
+  'M-.3-.36-.13-.22h.26L.3-.36V.14Q.3.33.12.33h-.24Q-.3.33-.3.14z',
+  'M0-.38l.1.13.17-.02-.02.17L.38 0 .25.10l.02.17L.1.25 0 .38-.1.25l-.17.02.02-.17L-.38 0l.13-.1-.02-.17.17.02z',
+  'M-.3-.17h.27v-.11a.06.06 0 1 1 .06 0v.11H.3v.38H.2v.12H.1V.21h-.2v.12h-.1V.21h-.1z',
+  'M0-.25q.17 0 .22.10L.39-.28.34.14.22.09Q.15.32 0 .34-.15.32-.22.09l-.12.05-.05-.42.17.13Q-.17-.25 0-.25z',
+  'M-.29-.06a.15.15 0 1 1 .21-.17h.16a.15.15 0 1 1 .21.17Q.36.32 0 .32T-.29-.06z',
 ];
 const RADIUS = 0.38;
 
 interface MonsterProps {
   readonly number: number;
+  readonly color: string;
   readonly heading: Direction;
   readonly scared: boolean;
 }
 
 export const MonsterSprite = memo(function MonsterSprite({
   number,
+  color,
   heading,
   scared,
 }: MonsterProps): ReactElement {
-  const [own, outline] = LOOKS[number % LOOKS.length];
-  const color = themed(`monster-${(number % LOOKS.length) + 1}`, own);
   return (
     <>
       <path
-        d={outline}
+        d={OUTLINES[number % OUTLINES.length]}
         transform="scale(1.25)"
         fill={color}
         fillOpacity={scared ? 0.15 : 1}
@@ -70,18 +62,3 @@ export function PlayerSprite({ jaw, color }: { jaw: number; color: string }): Re
     </g>
   );
 }
-
-/** One ball for each life that is left, and a ring for each that is lost. */
-export const LifeIcons = ({ lives, color }: { lives: number; color: string }): ReactElement => (
-  <svg aria-hidden width="54" viewBox={`-.5 -.5 ${ARCADE_LIVES} 1`} strokeLinecap="round">
-    {Array.from({ length: ARCADE_LIVES }, (_, at) => (
-      <g key={at} transform={`translate(${at})`}>
-        {at < lives ? (
-          <PlayerSprite jaw={1} color={color} />
-        ) : (
-          <circle r={0.36} fill="none" stroke="#888" strokeWidth={0.08} />
-        )}
-      </g>
-    ))}
-  </svg>
-);

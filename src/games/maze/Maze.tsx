@@ -15,11 +15,12 @@ import { internalsOf } from '../../shell/state/useGame.js';
 import { statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
 import { useSight } from './Fog.js';
+import { adviceOf, helpRulesOf } from './help.js';
 import { mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
 import { directionOfSwipe, useDrag } from './pointing.js';
-import { endingOf } from './result.js';
+import { endingOf, useSolversRoute } from './result.js';
 import { cueOf, outlookOf, remarkOf, situationOf } from './speech.js';
 import type { MazeGame, MazeProps, MazeViewOptions, MazeViewProps } from './types.js';
 import { useMazeOrRefusal } from './useMaze.js';
@@ -60,6 +61,13 @@ function MazeScreen({
   const { corner, dragging, grab } = useDrag(game, camera);
   const sight = useSight(state, props.fog);
   const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
+  const solversRoute = useSolversRoute(state, labels);
+  const remark = remarkOf(state, labels);
+  // A player who has stopped the clock must not study the maze meanwhile.
+  const isHidden =
+    !!state.timeLimitMs &&
+    state.status === 'playing' &&
+    (session.holds > 0 || session.pausedByPlayer);
   const diagonalsHelp =
     hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp);
   // A player who is stuck, or has yet to move, may not know of those keys.
@@ -73,23 +81,30 @@ function MazeScreen({
         name: labels.maze,
         viewBox: [0, 0, camera.width, camera.height],
         playerIsHigh: geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2,
-        picture: (reviewing) => (
-          <MazeBoard
-            internals={internals}
-            view={view}
-            camera={camera}
-            corner={corner}
-            dragging={dragging}
-            sight={sight}
-            reviewing={reviewing}
-          />
-        ),
-        overlay: camera.follows && (
+        picture: (reviewing) =>
+          !isHidden && (
+            <MazeBoard
+              internals={internals}
+              view={view}
+              camera={camera}
+              corner={corner}
+              dragging={dragging}
+              sight={sight}
+              reviewing={reviewing}
+            />
+          ),
+        overlay: camera.follows && !isHidden && (
           <Overview state={state} camera={camera} corner={corner} sight={sight} paint={paint} />
         ),
       }}
       stats={statsOf(internals, view)}
-      notices={{ remark: remarkOf(state, labels), keys: needsDiagonals && diagonalsHelp }}
+      notices={
+        solversRoute ?? {
+          remark,
+          advice: !remark && adviceOf(state, view),
+          keys: needsDiagonals && diagonalsHelp,
+        }
+      }
       tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
       steering={{
         directions,
@@ -109,8 +124,8 @@ function MazeScreen({
           ),
         cueOf: (events, now) => cueOf(events, now.state, markers, labels),
       }}
-      help={{ howToWin: labels.mazeHelp, keys: diagonalsHelp, more: labels.runHelp }}
-      ending={(result, now) => endingOf(result, now, game, labels)}
+      help={{ rules: helpRulesOf(state, view), keys: diagonalsHelp, moves: labels.runHelp }}
+      ending={(result, now) => endingOf(result, now, game, view)}
     />
   );
 }

@@ -14,11 +14,13 @@ import type { View } from '../../shell/parts/view.js';
 import type { Internals } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { Fog, type Sight } from './Fog.js';
-import { Ball, Flag, Items, Piece, placing } from './pieces.js';
+import { Ball, Goal, Items, Piece, placing } from './pieces.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 import { Solution, Trail } from './Ways.js';
 
+/** With more cells in view, artwork in each is too small to see, and would slow every move. */
+const MOST_CELLS_WITH_GROUND_IN_PLAY = 4500;
 /** A few goals get a glow, which grows with the view so that they are found at once. */
 const GLOWING_GOALS = 4;
 const GLOW_SHARE = 1 / 17;
@@ -61,10 +63,18 @@ export function MazeBoard({
   const { cameraRef, playerRef } = useGlide(store, session, camera, corner, dragging);
   const allGoals = useMemo(() => new Set(maze.goals), [maze]);
   const goals = goalsIn(maze, drawn, allGoals).filter(sight.hasSeen);
+  const coinsDue = coinsLeft(maze, step.held);
   const glow = Math.max(camera.width, camera.height) * GLOW_SHARE;
 
+  const showsGround = camera.width * camera.height <= MOST_CELLS_WITH_GROUND_IN_PLAY;
+
   const ground = (
-    <Walls board={maze} tiles={tiles} paint={paintOf(props.theme, traitsOf(maze).bridged)}>
+    <Walls
+      board={maze}
+      tiles={tiles}
+      artwork={showsGround ? props.artwork : undefined}
+      paint={paintOf(props.theme, traitsOf(maze).bridged)}
+    >
       {(props.showTrail !== false || reviewing) && (
         <Trail state={state} tiles={tiles} paint={paint} bold={reviewing} />
       )}
@@ -78,6 +88,7 @@ export function MazeBoard({
     >
       {allGoals.size <= GLOWING_GOALS &&
         props.goalMarker == null &&
+        !coinsDue &&
         goals.flatMap((goal) =>
           [1, 0.65].map((share) => (
             <circle
@@ -115,10 +126,10 @@ export function MazeBoard({
       )}
       {goals.map((goal) => (
         <Piece key={goal} part="goal" maze={maze} cell={goal}>
-          {props.goalMarker ?? <Flag paint={paint} isShut={coinsLeft(maze, step.held) > 0} />}
+          <Goal paint={paint} marker={props.goalMarker} coinsDue={coinsDue} />
         </Piece>
       ))}
-      <Items maze={maze} held={step.held} sight={sight} coinMarker={props.coinMarker} />
+      <Items maze={maze} held={step.held} hasSeen={sight.hasSeen} looks={props} />
       {props.markers?.map(({ key, cell: place, node }) => {
         const cell = findCell(maze, place);
         return (

@@ -1,44 +1,25 @@
 'use client';
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
 import type { Geometry } from '../../core/geometry/geometry.js';
-import type { Item } from '../../core/grid.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
+import { translate } from '../../drawing/paint.js';
 import type { Tool } from '../../shell/input/controls.js';
 import { Time } from '../../shell/parts/GameStats.js';
-import { Icon } from '../../shell/parts/icons.js';
+import { Icon, ICONS, Sample } from '../../shell/parts/icons.js';
 import type { Screen } from '../../shell/parts/screen.js';
 import type { View } from '../../shell/parts/view.js';
 import type { Internals } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
+import { HOURGLASS } from './help.js';
 import type { MazeLabels } from './labels.js';
 import { ItemArt } from './pieces.js';
 import { DIFFICULTIES, optionsFor, type MazeSetup } from './rules/levels.js';
 import type { MazeGame, MazeViewOptions } from './types.js';
 
-const HOURGLASS = 'M7 3h10M7 21h10M8 3c0 7 8 11 8 18M16 3c0 7-8 11-8 18';
-
-/** Those that are still to be found are faint. */
-const icons = (
-  items: readonly (Item & { isHeld: boolean })[],
-  coinMarker: ReactNode,
-): ReactElement => (
-  <svg
-    aria-hidden
-    width={18 * items.length}
-    viewBox={`-.5 -.4 ${items.length} .8`}
-    fill="currentColor"
-    strokeLinecap="round"
-    strokeLinejoin="round"
-  >
-    {items.map(({ kind, door, isHeld }, at) => (
-      <g key={at} transform={`translate(${at})`} opacity={isHeld ? 1 : 0.3}>
-        <ItemArt kind={kind} door={door} coinMarker={coinMarker} />
-      </g>
-    ))}
-  </svg>
-);
+/** How far apart the keys of the stats lie, in cells. */
+const KEY_STEP = 0.55;
 
 export function statsOf(
   { store, session: { state, setup, status } }: Internals<MazeTypes>,
@@ -52,21 +33,42 @@ export function statsOf(
   const coins = items.filter(({ kind }) => kind === 'coin');
   const keys = items.filter(({ kind }) => kind === 'key');
   const heldOf = (some: typeof items): number => some.filter(({ isHeld }) => isHeld).length;
+  const spread = KEY_STEP * (keys.length - 1);
   return [
-    setup.levels && { text: labels.level(state.level) },
     { text: labels.moves(step.moves) },
+    coins.length > 0 && {
+      text: labels.coins(heldOf(coins), coins.length),
+      picture: (
+        <Sample cells={0.8}>
+          <ItemArt item={coins[0]} looks={props} />
+        </Sample>
+      ),
+    },
+    keys.length > 0 && {
+      text: labels.keys(heldOf(keys), keys.length),
+      picture: (
+        <Sample cells={0.9 + spread}>
+          {keys.map((key, at) => (
+            // Of several keys, those that are still to be found are faint.
+            <g
+              key={at}
+              transform={translate([at * KEY_STEP - spread / 2, 0])}
+              opacity={key.isHeld || !spread ? 1 : 0.4}
+            >
+              <ItemArt item={key} looks={props} />
+            </g>
+          ))}
+        </Sample>
+      ),
+    },
+    setup.levels && { text: labels.level(state.level) },
     {
       text: (
         <Time status={status} elapsedMs={store.clock.read} limitMs={timeLimitMs} labels={labels} />
       ),
-      icons: !!timeLimitMs && <Icon path={HOURGLASS} />,
+      picture: !!timeLimitMs && <Icon path={HOURGLASS} />,
       tone: state.warned && status !== 'won' ? 'warning' : undefined,
     },
-    coins.length > 0 && {
-      text: labels.coins(heldOf(coins), coins.length),
-      icons: icons([{ ...coins[0], isHeld: true }], props.coinMarker),
-    },
-    keys.length > 0 && { text: labels.keys(heldOf(keys), keys.length), icons: icons(keys, null) },
   ];
 }
 
@@ -76,8 +78,6 @@ const ZOOM_FACTOR = 1.5;
 /** Zooming stops at these spans: cells would be too small to see, or too few to play. */
 const WIDEST_SPAN = 110;
 const NARROWEST_SPAN = 7;
-
-const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5';
 
 /** How many cells the view spans, and the buttons that change it. */
 export function useZoom(
@@ -111,11 +111,11 @@ export function useZoom(
     run: () => setZoom({ base, steps: steps + by }),
   });
   const tools = [
-    tool(-1, labels.zoomIn, `${LENS}M10.5 8v5`, '+=', steps <= 0 && span <= NARROWEST_SPAN),
+    tool(-1, labels.zoomIn, ICONS.zoomIn, '+=', steps <= 0 && span <= NARROWEST_SPAN),
     tool(
       1,
       labels.zoomOut,
-      LENS,
+      ICONS.zoomOut,
       '-',
       span >= whole || (steps >= 0 && span * ZOOM_FACTOR > WIDEST_SPAN),
     ),

@@ -6,6 +6,12 @@ export interface MazeLabels extends SharedLabels {
   /** The board's name, unless `aria-label` gives one. */
   maze: string;
   mazeHelp: string;
+  /** The rules that Help gives for a board that has such things. The message line gives the first of them. */
+  coinsRule: (count: number) => string;
+  doorsRule: string;
+  bridgesRule: string;
+  fogRule: string;
+  clockRule: (timeLimitMs: number) => string;
   runHelp: string;
   diagonalsHelp: string;
   /** In its place, where `controls.keys` is `'arrows'`. */
@@ -59,6 +65,13 @@ export const mazeLabels: MazeLabels = {
   ...sharedLabels,
   maze: 'Maze',
   mazeHelp: 'Find the way through the maze to the goal.',
+  coinsRule: (count) =>
+    `Collect ${count === 1 ? 'the coin' : `all ${count} coins`} to open the goal.`,
+  doorsRule: 'Pick up a key to open the lock that matches it.',
+  bridgesRule: 'At a bridge, go straight on: over it, or under it.',
+  fogRule: 'The fog lifts as you walk.',
+  clockRule: (timeLimitMs) =>
+    `You have ${sharedLabels.time(timeLimitMs + 999)} from your first move.`,
   runHelp: 'A swipe, or Shift with a key, runs to the next junction. You can also drag the player.',
   diagonalsHelp: 'Q, E, Z and C go up-left, up-right, down-left and down-right.',
   cornerKeysHelp:

@@ -2,27 +2,81 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { openPassages, type Board } from '../../core/board.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { doorArt, itemArt, type Art } from '../../core/geometry/items.js';
+import {
+  COIN_COLOR,
+  COIN_RIM,
+  doorArt,
+  doorwayOf,
+  itemArt,
+  lockArt,
+  type Art,
+} from '../../core/geometry/items.js';
 import type { Item, Maze } from '../../core/grid.js';
 import { slotToward } from '../../core/shapes/lattice.js';
 import type { Direction } from '../../core/types.js';
 import { isLocked } from '../../core/walk.js';
-import { asArtwork, Eyes } from '../../drawing/artwork.js';
+import { asArtwork, DARK, Eyes, Paired, type MazeArtwork } from '../../drawing/artwork.js';
 import { glide, STEP_TIMING, wayThrough } from '../../drawing/motion.js';
 import { translate, type Paint } from '../../drawing/paint.js';
 import { useBeforePaint } from '../../shell/hooks.js';
 import type { GameStatus } from '../../shell/state/types.js';
-import type { Sight } from './Fog.js';
 
 const FLAG = 'M-.12.23v-.45l.33.13-.33.13';
-const PADLOCK = 'M-.15-.02h.3v.2h-.3zM-.09-.02v-.09a.09.09 0 0 1 .18 0v.09-.09a.09.09 0 0 0-.18 0';
-
-export const Flag = ({ paint, isShut }: { paint: Paint; isShut: boolean }): ReactElement => (
-  <>
-    <circle r={0.4} fill={paint.goal} />
-    <path d={isShut ? PADLOCK : FLAG} fill="#fff" stroke="#fff" strokeWidth={0.07} />
-  </>
+const Flag = ({ color }: { color: string }): ReactElement => (
+  <path d={FLAG} fill={color} stroke={color} strokeWidth={0.07} />
 );
+
+interface GoalProps {
+  readonly paint: Paint;
+  readonly marker?: ReactNode;
+  readonly coinsDue?: number;
+}
+
+/** A goal that waits for coins is faint, and shows how many. */
+export function Goal({ paint, marker, coinsDue = 0 }: GoalProps): ReactNode {
+  if (!coinsDue)
+    return (
+      asArtwork(marker) ?? (
+        <>
+          <circle r={0.4} fill={paint.goal} />
+          <Flag color="#fff" />
+        </>
+      )
+    );
+  return (
+    <>
+      {asArtwork(marker) ?? (
+        <>
+          <circle
+            r={0.37}
+            fill={paint.goal}
+            fillOpacity={0.12}
+            stroke={paint.goal}
+            strokeWidth={0.06}
+            strokeDasharray=".1 .132"
+          />
+          <g transform="translate(-.04 -.03) scale(.85)" opacity={0.75}>
+            <Flag color={paint.goal} />
+          </g>
+        </>
+      )}
+      <g transform="translate(.2 .2)">
+        <circle r={0.22} fill={COIN_COLOR} stroke={COIN_RIM} strokeWidth={0.04} />
+        {/* Scaled down, since browsers enlarge very small type. */}
+        <text
+          y={7}
+          fill={DARK}
+          fontSize={20}
+          fontWeight={800}
+          textAnchor="middle"
+          transform="scale(.017)"
+        >
+          {coinsDue}
+        </text>
+      </g>
+    </>
+  );
+}
 
 interface BallProps {
   readonly paint: Paint;
@@ -84,46 +138,92 @@ export function Piece({ part, maze, cell, children }: PieceProps): ReactElement 
   );
 }
 
-export const Drawn = ({ art }: { art: readonly Art[] }): ReactElement[] =>
+const Drawn = ({ art }: { art: readonly Art[] }): ReactElement[] =>
   art.map((path, at) => <path key={at} {...path} />);
 
-export const ItemArt = ({
-  kind,
-  door,
-  coinMarker,
-}: Pick<Item, 'kind' | 'door'> & { coinMarker?: ReactNode }): ReactNode =>
-  (kind === 'coin' ? asArtwork(coinMarker) : undefined) ?? (
-    <g transform="scale(1.1)">
-      <Drawn art={itemArt(door)} />
-    </g>
+/** The host's artwork for items and doors. */
+export interface Looks {
+  readonly coinMarker?: ReactNode;
+  readonly artwork?: MazeArtwork;
+}
+
+interface ItemArtProps {
+  readonly item: Item;
+  readonly looks: Looks;
+  /** The host's one key stands for several, so each needs its emblem. */
+  readonly isOneOfMany?: boolean;
+}
+
+export function ItemArt({ item, looks, isOneOfMany }: ItemArtProps): ReactNode {
+  const own = item.kind === 'coin' ? looks.coinMarker : looks.artwork?.key;
+  if (own == null)
+    return (
+      <g transform="scale(1.1)">
+        <Drawn art={itemArt(item.door)} />
+      </g>
+    );
+  return item.kind === 'coin' ? (
+    asArtwork(own)
+  ) : (
+    <Paired door={item.door} hasEmblem={isOneOfMany}>
+      {own}
+    </Paired>
   );
+}
+
+/** A door's lock by itself. */
+export const Lock = ({ door, looks }: { door: number; looks: Looks }): ReactElement =>
+  looks.artwork?.door == null ? (
+    <Drawn art={lockArt(door)} />
+  ) : (
+    <Paired door={door}>{looks.artwork.door}</Paired>
+  );
+
+export const DoorArt = ({
+  maze,
+  door,
+  looks,
+}: {
+  maze: Maze;
+  door: number;
+  looks: Looks;
+}): ReactElement => (
+  <g data-part="door" data-door={door}>
+    {looks.artwork?.door == null ? (
+      <Drawn art={doorArt(maze, door)} />
+    ) : (
+      <g transform={translate(doorwayOf(maze, door))}>
+        <Paired door={door} hasEmblem={maze.doors!.length > 1}>
+          {looks.artwork.door}
+        </Paired>
+      </g>
+    )}
+  </g>
+);
 
 interface ItemsProps {
   readonly maze: Maze;
   readonly held: number;
-  readonly sight: Sight;
-  readonly coinMarker: ReactNode;
+  readonly hasSeen: (cell: number) => boolean;
+  readonly looks: Looks;
 }
 
 /** The doors that are still locked, and the items that still lie about. */
-export function Items({ maze, held, sight, coinMarker }: ItemsProps): ReactElement {
+export function Items({ maze, held, hasSeen, looks }: ItemsProps): ReactElement {
+  const { items = [], doors = [] } = maze;
   return (
     <g fill="currentColor" pointerEvents="none">
-      {maze.doors?.map(
+      {doors.map(
         (ends, door) =>
           isLocked(maze, held, door) &&
-          ends.some(sight.hasSeen) && (
-            <g key={door} data-part="door" data-door={door}>
-              <Drawn art={doorArt(maze, door)} />
-            </g>
-          ),
+          ends.some(hasSeen) && <DoorArt key={door} maze={maze} door={door} looks={looks} />,
       )}
-      {maze.items?.map(
-        ({ kind, cell, door }, at) =>
+      {items.map(
+        (item, at) =>
           !(held & (1 << at)) &&
-          sight.hasSeen(cell) && (
-            <g key={at} data-part={kind} data-door={door} {...placing(maze, cell)}>
-              <ItemArt kind={kind} door={door} coinMarker={coinMarker} />
+          hasSeen(item.cell) && (
+            <g key={at} data-part={item.kind} data-door={item.door} {...placing(maze, item.cell)}>
+              <ItemArt item={item} looks={looks} isOneOfMany={doors.length > 1} />
             </g>
           ),
       )}

@@ -7,7 +7,7 @@ import type {
   MazeOptions,
   Passage,
 } from '../../core/types.js';
-import type { Facing, MazeMarker } from '../../drawing/artwork.js';
+import type { Facing, MazeArtwork, MazeMarker } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type {
   BestRun,
@@ -148,6 +148,8 @@ export interface MazeViewOptions extends ViewProps<MazeLabels, MazeResult> {
   goalMarker?: ReactNode;
   /** A coin's artwork, drawn as `player` is. Default: a gold coin. */
   coinMarker?: ReactNode;
+  /** Artwork for the floor, blocks, keys and doors. Default: the kit's own. */
+  artwork?: MazeArtwork;
   /** The host's own things on the board. They follow fog and camera. Default: none. */
   markers?: readonly MazeMarker[];
 }

@@ -1,20 +1,21 @@
 'use client';
-import { forwardRef, useState, type ReactElement } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import { checkTypes } from '../../core/checks.js';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
 import { MazeError } from '../../core/error.js';
 import { BUMP, STEP, WIN } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { placeText } from '../../shell/feedback/whereabouts.js';
-import { useSwitch } from '../../shell/hooks.js';
+import { useBeforePaint, useLatest, useSwitch } from '../../shell/hooks.js';
 import type { Tool } from '../../shell/input/controls.js';
-import { sentences } from '../../shell/labels.js';
+import { keepsOlder, sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { Time } from '../../shell/parts/GameStats.js';
-import { assistTools, runLines } from '../../shell/parts/tools.js';
+import { runEnding } from '../../shell/parts/result.js';
+import { assistTools } from '../../shell/parts/tools.js';
 import { checkedView, useErrorReport, type View } from '../../shell/parts/view.js';
 import type { StoreEvent } from '../../shell/state/store.js';
-import { internalsOf } from '../../shell/state/useGame.js';
+import { internalsOf, useRoundState } from '../../shell/state/useGame.js';
 import type { PuzzleTypes } from './definition.js';
 import { puzzleLabels, type SlidingPuzzleLabels } from './labels.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
@@ -30,6 +31,12 @@ import { useImage } from './useImage.js';
 import { useSlidingPuzzleOrRefusal } from './useSlidingPuzzle.js';
 
 const EYE = 'M3 12q9-13 18 0-9 13-18 0M12 9.5a2.5 2.5 0 1 0 .01 0';
+const HASH = 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15';
+
+/** Three tiles and the blank. */
+const TilesSample = ({ color }: { color: string }): ReactElement => (
+  <path d="M-.42-.42h.38v.38h-.38zM.04-.42h.38v.38H.04zM-.42.04h.38v.38h-.38z" fill={color} />
+);
 
 function situationOf(state: PuzzleState, labels: SlidingPuzzleLabels): string {
   if (!state.started) return labels.pressStart;
@@ -85,9 +92,11 @@ function PuzzleScreen({
   const hasPicture = !props.image || !!image;
   const [numbered, switchNumbers] = useSwitch(!!props.showNumbers);
   // A peek ends with whatever the player does next.
-  const [peekedAt, setPeekedAt] = useState<PuzzleState>();
-  const peeking = peekedAt === state;
-  const togglePeek = (): void => setPeekedAt(peeking ? undefined : state);
+  const [peek, setPeek] = useRoundState<boolean>(store, session.round);
+  const peeking = !!peek;
+  const endPeek = useLatest(() => peeking && setPeek(false));
+  useBeforePaint(() => store.beforeInput(() => endPeek()()), [store, endPeek]);
+  const togglePeek = (): void => setPeek(!peeking);
   const isCovered = session.holds > 0;
   const bare = props.controls === false;
   const rowTexts = Array.from({ length: rows }, (_, y) =>
@@ -101,6 +110,7 @@ function PuzzleScreen({
     {
       action: 'peek',
       label: labels.peek,
+      word: keepsOlder(props.labels, 'peek', 'peekWord') ? labels.peek : labels.peekWord,
       icon: EYE,
       keys: 'p',
       pressed: peeking,
@@ -111,6 +121,7 @@ function PuzzleScreen({
     {
       action: 'peek',
       label: labels.numbers,
+      icon: HASH,
       pressed: numbered || !hasPicture,
       disabled: !hasPicture,
       run: switchNumbers,
@@ -126,7 +137,7 @@ function PuzzleScreen({
     <GameRoot<PuzzleTypes>
       game={game}
       view={view}
-      help={{ howToWin: labels.puzzleHelp }}
+      help={{ rules: [{ picture: <TilesSample color={paint.tile} />, text: labels.puzzleHelp }] }}
       narration={{
         situation: (now) => situationOf(now.state, labels),
         outlook: () => sentences(...rowTexts),
@@ -138,20 +149,24 @@ function PuzzleScreen({
       ]}
       notices={{
         remark: !state.plan && (state.hinting || state.status === 'solving') && labels.thinking,
+        advice:
+          state.clockWaits &&
+          !state.shown &&
+          (keepsOlder(props.labels, 'puzzleHelp', 'puzzleRule')
+            ? labels.puzzleHelp
+            : labels.puzzleRule),
         keys: state.started ? undefined : null,
       }}
       tools={tools}
-      ending={(result, now) => ({
-        title: labels.won,
-        figure: labels.moves(result.moves),
-        lines: runLines(
-          result,
-          now.best,
-          (moves) => moves >= result.moves || mayBeSolvedIn(moves, now.state.shuffle, cols),
-          labels,
-        ),
-        review: hasPicture ? { label: labels.seePicture } : undefined,
-      })}
+      ending={(result, { best, records, state: { shuffle } }) => {
+        const allowsBest =
+          best && (best.moves >= result.moves || mayBeSolvedIn(best.moves, shuffle, cols));
+        return {
+          title: labels.won,
+          ...runEnding(result, { best: allowsBest ? best : null, records }, view),
+          review: hasPicture ? { label: labels.seePicture } : undefined,
+        };
+      }}
       board={{
         name: labels.puzzle,
         playerIsHigh: true,

@@ -6,10 +6,14 @@ export interface SlidingPuzzleLabels extends SharedLabels {
   /** The board's name, unless `aria-label` gives one. */
   puzzle: string;
   puzzleHelp: string;
+  /** In the message line, before the first move. */
+  puzzleRule: string;
   start: string;
   /** The situation before Start. */
   pressStart: string;
   peek: string;
+  /** Stands for `peek` in the toolbar. */
+  peekWord: string;
   /** Switches the tiles' numbers on and off. */
   numbers: string;
   /** Moves the result panel off the finished picture. */
@@ -30,9 +34,11 @@ export const puzzleLabels: SlidingPuzzleLabels = {
   puzzle: 'Sliding puzzle',
   puzzleHelp:
     'Slide the tiles into order, with the blank last. Press a tile in line with the blank to slide it.',
+  puzzleRule: 'Put the tiles in order. Press one next to the gap to slide it.',
   start: 'Start',
   pressStart: 'In order. Start, or the space bar, shuffles the tiles.',
   peek: 'Peek at the picture',
+  peekWord: 'Peek',
   numbers: 'Numbers',
   seePicture: 'See the picture',
   thinking: 'Thinking…',

@@ -10,6 +10,7 @@ import { sentences } from '../../shell/labels.js';
 import { whileOffScreen } from '../../shell/listeners.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { bestText } from '../../shell/parts/GameStats.js';
+import { scoreFigure } from '../../shell/parts/result.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
 import { holdTime } from '../../shell/state/actions.js';
 import type { StoreEvent } from '../../shell/state/store.js';
@@ -48,6 +49,19 @@ const APPLE = (
   </>
 );
 
+/** A snake that leaves by one edge and comes in by the other. */
+const Wrapping = ({ color }: { color: string }): ReactElement => (
+  <g fill="none">
+    <path
+      d="M-.46-.4v.8M.46-.4v.8"
+      stroke="currentColor"
+      strokeWidth={0.05}
+      strokeDasharray=".08 .12"
+    />
+    <path d="M.12.2V0h.3M-.42 0h.2" stroke={color} strokeWidth={0.2} />
+  </g>
+);
+
 function SnakeScreen({
   game,
   view,
@@ -59,6 +73,8 @@ function SnakeScreen({
   const { store, session } = internalsOf<SnakeTypes>(game);
   const { state } = session;
   const { cols, rows } = state.lattice;
+  const food = asArtwork(props.foodMarker) ?? APPLE;
+  const awaitsStart = game.status === 'ready' && !state.setup.autoplay;
   const fieldRef = useRef<SVGSVGElement>(null);
   // The autopilot waits while it is scrolled away. A board that the host has not placed has no field.
   const playsItself = game.status === 'solving';
@@ -71,7 +87,12 @@ function SnakeScreen({
     <GameRoot<SnakeTypes>
       game={game}
       view={view}
-      help={{ howToWin: labels.snakeHelp }}
+      help={{
+        rules: [
+          { picture: food, text: labels.snakeHelp },
+          state.setup.wrap && { picture: <Wrapping color={paint.snake} />, text: labels.wrapRule },
+        ],
+      }}
       narration={{
         // The place is left out while the snake runs: it would be stale before it had been read out.
         situation: ({ state: { head, length }, status }) =>
@@ -93,14 +114,14 @@ function SnakeScreen({
       ]}
       ending={({ score, length, cause, assisted }, now) => ({
         title: cause ? labels.lost : labels.won,
-        figure: labels.score(score),
+        figures: [assisted ? { text: labels.score(score) } : scoreFigure(score, now, labels)],
         lines: [
           cause && (cause === 'wall' ? labels.hitWall : labels.hitSelf),
           labels.length(length),
-          assisted ? labels.assisted : bestText(now.bestToBeat, score, labels),
+          assisted && labels.assisted,
         ],
       })}
-      notices={{ prompt: game.status === 'ready' && !state.setup.autoplay && labels.ready }}
+      notices={awaitsStart ? { remark: labels.ready, advice: labels.snakeHelp } : {}}
       board={{
         name: labels.snake,
         playerIsHigh: game.head.y <= rows / 2,
@@ -118,7 +139,7 @@ function SnakeScreen({
                 transform={translate([x + 0.5, y + 0.5])}
                 fill="currentColor"
               >
-                {asArtwork(props.foodMarker) ?? APPLE}
+                {food}
               </g>
             ))}
             {/* An inner picture clips the snake where it crosses a wrapping edge. */}

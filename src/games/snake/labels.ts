@@ -5,6 +5,8 @@ export interface SnakeLabels extends SharedLabels {
   /** The board's name, unless `aria-label` gives one. */
   snake: string;
   snakeHelp: string;
+  /** In Help, with `wrap`. */
+  wrapRule: string;
   length: (length: number) => string;
   /** The head's place in the status line, counted from 1. */
   head: (row: number, column: number) => string;
@@ -17,6 +19,7 @@ export const snakeLabels: SnakeLabels = {
   ...sharedLabels,
   snake: 'Snake',
   snakeHelp: 'Eat to grow, and do not crash. Fill the board to win.',
+  wrapRule: 'Leave by one edge, and you come back by the other.',
   length: (length) => `Length ${length}`,
   head: (row, column) => `At ${column}, ${row}`,
   food: 'Food',

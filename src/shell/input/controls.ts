@@ -29,7 +29,7 @@ export interface Controls {
   swipe?: boolean;
   /** All buttons, none, or those listed. */
   toolbar?: boolean | readonly ToolbarAction[];
-  /** The line of moves, time or score. */
+  /** The stats, such as moves, time or score, and the message line. */
   status?: boolean;
   /** The result and pause panels. */
   dialog?: boolean;
@@ -95,14 +95,16 @@ export interface Tool {
   readonly label: string;
   /** What Help calls it, where `label` changes with the game. */
   readonly helpLabel?: string;
-  /** Stands for the label in a row of buttons. Only for signs that everyone knows. */
+  /** Stands above the label in the toolbar. */
   readonly icon?: string;
+  /** Stands there in place of a long label. */
+  readonly word?: string;
   /** Each character is a shortcut. Help lists the first. */
   readonly keys?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** It stays in the toolbar's row when most others fold away. */
-  readonly isUrgent?: boolean;
+  /** Whether it is among the last or the first to fold away, where the toolbar has no room for all. */
+  readonly priority?: 'high' | 'low';
   /** Only a button of the host's offers it. */
   readonly isUnlisted?: boolean;
   /** Holding its key runs it again and again. */

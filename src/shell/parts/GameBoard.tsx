@@ -2,11 +2,11 @@
 import { clsx } from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { useBeforePaint, useLatest } from '../hooks.js';
-import { focusNear, type Focus } from '../input/useFocus.js';
+import { focusNear } from '../input/useFocus.js';
 import { useGestures, type ViewBox } from '../input/useGestures.js';
 import { sentences } from '../labels.js';
 import { listen } from '../listeners.js';
-import { isOpenToInput } from '../state/session.js';
+import { NoticeLines } from './GameMessage.js';
 import { useRoot, type Root } from './screen.js';
 import type { PartProps } from './types.js';
 
@@ -29,56 +29,26 @@ export function Sizer({ viewBox: [, , width, height] }: { viewBox: ViewBox }): R
 
 /**
  * Keeps the situation in the board's name. NVDA speaks each change of the focused element's name,
- * on top of the live region, so with focus it changes only when the player asks. Returns the name
+ * on top of the live region, so with focus it changes only when the situation is news. Returns the name
  * to render; later ones are set from script, so that a move of focus causes no render.
  */
-function useBoardName({ focus: { boardRef }, situation, looks }: Root, prefix: string): string {
+function useBoardName(
+  { focus: { boardRef }, situation, situationKey }: Root,
+  prefix: string,
+): string {
   const [first] = useState(prefix + situation);
-  const told = useRef({ situation, looks });
+  const told = useRef({ situation, situationKey });
   useBeforePaint(() => {
     const board = boardRef.current!;
     function update(isStill: boolean): void {
-      if (!isStill) told.current = { situation, looks };
+      if (!isStill) told.current = { situation, situationKey };
       const name = prefix + told.current.situation;
       if (board.getAttribute('aria-label') !== name) board.setAttribute('aria-label', name);
     }
-    update(focusNear(board) === board && told.current.looks === looks);
+    update(focusNear(board) === board && told.current.situationKey === situationKey);
     return listen(board, ['blur'], () => update(false));
-  }, [boardRef, prefix, situation, looks]);
+  }, [boardRef, prefix, situation, situationKey]);
   return first;
-}
-
-/** Says that the keys go elsewhere. It is hidden from script, so that a move of focus causes no render. */
-function FocusNotice({ focus, text }: { focus: Focus; text: string }): ReactElement {
-  const ref = useRef<HTMLParagraphElement>(null);
-  const latest = useLatest(focus);
-  useBeforePaint(() => {
-    const notice = ref.current!;
-    const update = (): void => void (notice.hidden = latest().reachesGame(focusNear(notice)));
-    update();
-    return listen(notice.getRootNode(), ['focusin', 'focusout'], update);
-  }, [latest]);
-  return (
-    <p ref={ref} className="rmk-notice rmk-for-keys rmk-unfocused">
-      {text}
-    </p>
-  );
-}
-
-/** What the player must know to get going. The stylesheet leaves out what is about keys where there are none. */
-function BoardNotices({ root: { screen, focus, status } }: { root: Root }): ReactElement {
-  const { notices, board } = screen;
-  const { labels, controls } = screen.view;
-  const keyboard = notices.keys !== null && status !== 'solving' && controls.keyboard;
-  return (
-    <div className="rmk-notices" data-side={board.playerIsHigh ? 'bottom' : 'top'}>
-      {controls.status && notices.prompt && (
-        <p className="rmk-notice rmk-prompt">{notices.prompt}</p>
-      )}
-      {keyboard === true && <FocusNotice focus={focus} text={labels.focusHelp} />}
-      {keyboard && notices.keys && <p className="rmk-notice rmk-for-keys">{notices.keys}</p>}
-    </div>
-  );
 }
 
 /** The board of the game that it stands in. */
@@ -148,7 +118,12 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
         </div>
         <Sizer viewBox={board.viewBox} />
         {board.overlay}
-        {!panelPlace && isOpenToInput(root.status) && <BoardNotices root={root} />}
+        {!root.hasMessageLine && (
+          <div className="rmk-notices" data-side={board.playerIsHigh ? 'bottom' : 'top'}>
+            {/* Advice can wait for Help, and is not worth covering the board. */}
+            <NoticeLines root={root} notices={{ ...screen.notices, advice: undefined }} />
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,13 @@
 'use client';
-import { useImperativeHandle, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
 import { cueFor, useFeedback } from '../feedback/useFeedback.js';
 import { keySchemeOf, useKeyboardLayout } from '../input/keys.js';
@@ -12,10 +20,13 @@ import type { GameTypes } from '../state/definition.js';
 import { internalsOf } from '../state/useGame.js';
 import { GameArrows } from './GameArrows.js';
 import { GameBoard, Sizer } from './GameBoard.js';
-import { GameStats, statRowsOf } from './GameStats.js';
+import { GameMessage } from './GameMessage.js';
+import { GameStats } from './GameStats.js';
 import { GameToolbar } from './GameToolbar.js';
+import { boardDescription } from './help.js';
 import { Panel } from './Panel.js';
-import { boardDescription, panelFor, resultText, usePanels } from './panels.js';
+import { panelFor, usePanels } from './panels.js';
+import { resultText } from './result.js';
 import { RootContext, useRoot, type Root, type Screen } from './screen.js';
 import { toolsFor } from './tools.js';
 import { rootAttributes } from './view.js';
@@ -44,6 +55,7 @@ function DefaultLayout({ children }: { children: ReactNode }): ReactElement {
         >
           <GameStats />
           <GameBoard />
+          <GameMessage />
           <GameToolbar />
           <GameArrows />
           {children}
@@ -59,7 +71,7 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
   const { props, controls } = view;
   const internals = internalsOf<G>(game);
   const { store, session } = internals;
-  const { status } = session;
+  const { status, round } = session;
   const steering = screen.steering ?? {
     directions: PLAIN_DIRECTIONS,
     move: (direction) => game.move(direction),
@@ -100,6 +112,14 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     isCovered,
   });
 
+  const situationKey = useMemo(() => ({ store, round, looks }), [store, round, looks]);
+  const isLaidOut = props.children === undefined;
+  const [messageLines, countMessageLines] = useState(0);
+  const placeMessage = useCallback(() => {
+    countMessageLines((count) => count + 1);
+    return () => countMessageLines((count) => count - 1);
+  }, []);
+
   const root: Root = {
     screen: screen as unknown as Root['screen'],
     status,
@@ -107,10 +127,12 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     tools,
     input,
     situation: narration.situation(session),
-    looks,
+    situationKey,
+    read: ask,
+    placeMessage,
+    hasMessageLine: isLaidOut ? controls.status : messageLines > 0,
     panelPlace: panel?.place,
   };
-  const isLaidOut = props.children === undefined;
   const shownPanel = panel && <Panel key={panel.name} content={panel} focus={focus} />;
 
   return (
@@ -124,7 +146,7 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
       data-status={status}
       data-fit={props.fit ?? 'width'}
       data-layout={isLaidOut ? proportionsOf(screen.board.viewBox) : undefined}
-      data-stat-rows={controls.status ? statRowsOf(screen.stats).length : undefined}
+      data-stats={controls.status ? screen.stats.filter(Boolean).length : undefined}
       data-pad={controls.pad ? steering.directions.length : undefined}
       data-touch-pad={controls.pad === 'touch' ? '' : undefined}
       onBlur={focus.onBlur}

@@ -4,14 +4,23 @@ import { useCallback, useSyncExternalStore, type ReactElement, type ReactNode } 
 import type { SharedLabels } from '../labels.js';
 import { isOver, isRunning } from '../state/session.js';
 import type { BestScore, GameStatus } from '../state/types.js';
-import { useRoot, type Screen, type Stat } from './screen.js';
+import { useRoot } from './screen.js';
 import type { PartProps } from './types.js';
 
-/** A label, whole, with its numbers set apart for the stylesheet. */
-export const Figures = ({ text }: { text: string }): ReactNode =>
-  String(text)
-    .split(/(\d+(?:[:.,/]\d+)*)/)
-    .map((piece, at) => (at % 2 ? <b key={at}>{piece}</b> : piece));
+/** A label, whole, with its numbers set apart for the stylesheet. Where a picture stands for its words, they are left to screen readers. */
+export function Figures({ text, isPictured }: { text: string; isPictured?: boolean }): ReactNode {
+  const pieces = String(text).split(/(\d+(?:[:.,/]\d+)*)/);
+  // Several numbers need the words between them, and words without a number are all there is.
+  const hidesWords = isPictured && pieces.length === 3;
+  return pieces.map((piece, at) => {
+    if (at % 2) return <b key={at}>{piece}</b>;
+    return hidesWords && piece ? <Unseen key={at}>{piece}</Unseen> : piece;
+  });
+}
+
+export const Unseen = ({ children }: { children: string }): ReactElement => (
+  <span className="rmk-live">{children}</span>
+);
 
 interface TimeProps {
   readonly status: GameStatus;
@@ -50,13 +59,6 @@ export function Time({ status, elapsedMs, limitMs = 0, labels }: TimeProps): Rea
 export const bestText = (best: BestScore | null, score: number, labels: SharedLabels): string =>
   labels.bestScore(Math.max(best?.score ?? 0, score));
 
-/** A phone has room for three in a row. The rows are fixed, so that no growing figure moves the pad. */
-export function statRowsOf(given: Screen<never>['stats']): Stat[][] {
-  const stats = given.filter((stat) => !!stat);
-  const first = Math.ceil(stats.length / 2);
-  return stats.length > 3 ? [stats.slice(0, first), stats.slice(first)] : [stats];
-}
-
 /** The moves, time or score of the game that it stands in. */
 export function GameStats({ className, style }: PartProps): ReactElement | null {
   const { screen, focus } = useRoot('GameStats');
@@ -68,19 +70,23 @@ export function GameStats({ className, style }: PartProps): ReactElement | null 
       data-part="status"
       {...focus.controlProps}
     >
-      {statRowsOf(screen.stats).map((row, key) => (
-        <div key={key} className="rmk-stat-row">
-          {row.map(({ text, icons, tone }, at) => (
-            <span key={at} className="rmk-stat" data-tone={tone}>
-              {icons}
-              <span>{typeof text === 'string' ? <Figures text={text} /> : text} </span>
-            </span>
-          ))}
-        </div>
-      ))}
-      {screen.notices.remark && (
-        <span className="rmk-notice rmk-remark">{screen.notices.remark}</span>
-      )}
+      <div className="rmk-stat-row">
+        {screen.stats.map(
+          (stat, at) =>
+            stat && (
+              <span key={at} className="rmk-stat" data-tone={stat.tone}>
+                {stat.picture}
+                <span>
+                  {typeof stat.text === 'string' ? (
+                    <Figures text={stat.text} isPictured={!!stat.picture} />
+                  ) : (
+                    stat.text
+                  )}{' '}
+                </span>
+              </span>
+            ),
+        )}
+      </div>
     </div>
   );
 }

@@ -7,46 +7,56 @@ import {
   type ButtonHTMLAttributes,
   type ReactElement,
   type ReactNode,
+  type RefObject,
 } from 'react';
 import type { Tool } from '../input/controls.js';
 import { useEscape } from '../input/keys.js';
-import { focusNear } from '../input/useFocus.js';
+import { focusNear, type Focus } from '../input/useFocus.js';
 import { listen } from '../listeners.js';
 import { Icon, ICONS } from './icons.js';
 import { useRoot } from './screen.js';
 import type { PartProps } from './types.js';
 
-/** The widths, in rem, at which the stylesheet shows more buttons. Its container queries hold the same list. */
-const TIERS = [0, 12, 16, 19, 21, 26, 32, 40, 50];
-const ICON_REM = 2.75;
-const PADDING_REM = 1;
-const LETTER_REM = 0.48;
+/** From first to last in the toolbar. */
+const PLACES = [
+  'pause',
+  'undo',
+  'hint',
+  'solve',
+  'restart',
+  'new',
+  'peek',
+  'zoom',
+  'sound',
+  'help',
+  'exit',
+];
+/** From the last to fold away to the first. */
+const RANKS = [
+  'pause',
+  'high',
+  'undo',
+  'hint',
+  'new',
+  'restart',
+  'help',
+  'peek',
+  'zoom',
+  'solve',
+  'sound',
+  'exit',
+  'low',
+];
+/** The slots that the choice of difficulty takes: a whole row, beside the board. */
+const ROW_SLOTS = 4;
+/** Three rows of buttons: a menu gets this much even if it must reach out of the game. */
+const LEAST_MENU_PX = 160;
 
-/** What matters most comes first. */
-const RANKS = 'pause new undo hint urgent restart peek exit solve zoom difficulty help sound'.split(
-  ' ',
-);
-
-const rankOf = ({ action, isUrgent }: Tool): number => RANKS.indexOf(isUrgent ? 'urgent' : action!);
-
-/** An estimate, since nothing is measured. Chinese and its neighbours take two letters' room for each sign. */
-const widthOf = ({ icon, label }: Tool): number =>
-  Math.max(
-    ICON_REM,
-    icon ? 0 : PADDING_REM + LETTER_REM * label.replace(/[\u2e80-\uffff]/g, 'xx').length,
-  );
-
-/** For each tool, the first tier whose row has room for it, for all that matter more, and for the menu's button. */
-export function tiersOf(tools: readonly Tool[]): number[] {
-  const widthOfAll = (some: readonly Tool[]): number =>
-    some.reduce((sum, tool) => sum + widthOf(tool), 0);
-  return tools.map((tool) => {
-    const shown = tools.filter((other) => rankOf(other) <= rankOf(tool));
-    const needed = Math.min(widthOfAll(tools), widthOfAll(shown) + ICON_REM);
-    // The narrowest toolbar is that of a pad: three icons wide.
-    return TIERS.filter((width) => Math.max(width, 3 * ICON_REM) < needed).length;
-  });
-}
+const sortedBy = (
+  tools: readonly Tool[],
+  list: readonly string[],
+  nameOf: (tool: Tool) => string,
+): Tool[] => [...tools].sort((a, b) => list.indexOf(nameOf(a)) - list.indexOf(nameOf(b)));
 
 /** What makes any button that of a tool. */
 export const toolProps = ({
@@ -61,42 +71,38 @@ export const toolProps = ({
   onClick: () => disabled || run(),
 });
 
-interface ToolButtonProps {
-  readonly tool: Tool;
-  /** The narrowest class of toolbar that has room for it. */
-  readonly tier?: number;
-}
-
-export function ToolButton({ tool, tier }: ToolButtonProps): ReactElement {
-  const { label, icon, keys } = tool;
+/** An icon over a word. Any further props go to the button. */
+export function ToolButton({
+  tool,
+  ...more
+}: { tool: Tool } & ButtonHTMLAttributes<Element>): ReactElement {
+  const { label, word = label, icon, keys } = tool;
   return (
     <button
       {...toolProps(tool)}
-      className="rmk-button"
+      className="rmk-button rmk-slot"
       data-action={tool.action}
-      data-tier={tier}
       aria-label={label}
       title={keys?.trim() ? `${label} (${keys[0].toUpperCase()})` : label}
+      {...more}
     >
       {icon && <Icon path={icon} />}
-      <span className="rmk-word">{label}</span>
+      <span className="rmk-word">{word}</span>
     </button>
   );
 }
 
 interface Menu {
-  /** The places of the tools that the row had no room for when the menu opened. */
+  /** The places of the tools that the bar had no room for when the menu opened. */
   readonly folded: readonly number[];
   readonly opens: 'up' | 'down';
   readonly maxHeight: number;
 }
 
-/** Three rows of buttons: a menu gets this much even if it must reach out of the game. */
-const LEAST_MENU_PX = 150;
-
-function menuFor(bar: HTMLElement, buttons: readonly Element[], root: HTMLElement): Menu {
+function menuFor(bar: HTMLElement, root: HTMLElement): Menu {
   const [own, whole] = [bar, root].map((element) => element.getBoundingClientRect());
   const [above, below] = [own.top - whole.top, whole.bottom - own.bottom];
+  const buttons = [...bar.querySelectorAll('[data-action]')];
   return {
     folded: buttons.flatMap((button, at) => (button.clientWidth ? [] : [at])),
     opens: above > below ? 'up' : 'down',
@@ -104,17 +110,12 @@ function menuFor(bar: HTMLElement, buttons: readonly Element[], root: HTMLElemen
   };
 }
 
-/** The buttons of the game that it stands in. What does not fit folds into a menu. */
-export function GameToolbar({ className, style }: PartProps): ReactElement | null {
-  const { screen, focus, tools: allTools } = useRoot('GameToolbar');
-  const { labels, controls } = screen.view;
-  const tools = allTools.filter(
-    ({ action, isUnlisted }) => !isUnlisted && controls.toolbar.includes(action!),
-  );
+/** The menu of what is folded away. Whatever else the player does closes it. */
+function useMenu(
+  focus: Focus,
+  barRef: RefObject<HTMLElement | null>,
+): [Menu | null, (isOpen: boolean) => void] {
   const [menu, setMenu] = useState<Menu | null>(null);
-  const barRef = useRef<HTMLDivElement>(null);
-  const moreRef = useRef<HTMLButtonElement>(null);
-
   useEffect(() => {
     const bar = barRef.current;
     if (!menu || !bar) return;
@@ -128,71 +129,105 @@ export function GameToolbar({ className, style }: PartProps): ReactElement | nul
       close,
       true,
     );
-  }, [menu]);
-  useEscape(
-    focus,
-    !!menu &&
-      (() => {
-        if (barRef.current!.contains(focusNear(barRef.current!))) moreRef.current?.focus();
-        setMenu(null);
-      }),
-  );
+  }, [menu, barRef]);
+  function escape(): void {
+    const bar = barRef.current!;
+    if (bar.contains(focusNear(bar))) bar.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    setMenu(null);
+  }
+  useEscape(focus, !!menu && escape);
+  return [
+    menu,
+    (isOpen) => setMenu(isOpen ? menuFor(barRef.current!, focus.rootRef.current!) : null),
+  ];
+}
 
-  if (!tools.length) return null;
-  const tiers = tiersOf(tools);
-  const closing = (tool: Tool): Tool => ({
+/**
+ * The buttons of the game that it stands in. Every slot has one size, so the stylesheet knows how many
+ * fit, and each button says how many it takes for it to be shown. The rest fold into a menu.
+ */
+export function GameToolbar({ className, style }: PartProps): ReactElement | null {
+  const { screen, focus, tools: allTools } = useRoot('GameToolbar');
+  const { labels, controls } = screen.view;
+  const barRef = useRef<HTMLDivElement>(null);
+  const [menu, showMenu] = useMenu(focus, barRef);
+
+  const listed = allTools.filter(
+    ({ action, isUnlisted }) => !isUnlisted && controls.toolbar.includes(action!),
+  );
+  if (!listed.length) return null;
+  const segments = listed.filter(({ action }) => action === 'difficulty');
+  const slots = sortedBy(
+    listed.filter((tool) => !segments.includes(tool)),
+    PLACES,
+    ({ action }) => action!,
+  );
+  const ranked = sortedBy(slots, RANKS, ({ action, priority }) => priority ?? action!);
+  const slotsForAll = slots.length + (segments.length && ROW_SLOTS);
+  // While anything is folded, More takes a slot too.
+  const slotsFor = (tool: Tool): number => Math.min(ranked.indexOf(tool) + 2, slotsForAll);
+
+  const closingMenu = (tool: Tool): Tool => ({
     ...tool,
     run() {
       if (menu && tool.action !== 'zoom') {
-        setMenu(null);
+        showMenu(false);
         focus.focusBoard();
       }
       tool.run();
     },
   });
-  const buttons = (inMenu: boolean): ReactNode[] =>
-    tools.map(
-      (tool, at) =>
-        !!menu?.folded.includes(at) === inMenu && (
-          <ToolButton key={at} tool={closing(tool)} tier={inMenu ? undefined : tiers[at]} />
-        ),
-    );
+  const isFolded = (tool: Tool): boolean =>
+    !!menu?.folded.includes([...segments, ...slots].indexOf(tool));
+  const groups = (inMenu: boolean, more?: ReactNode): ReactElement => (
+    <>
+      {segments.length > 0 && isFolded(segments[0]) === inMenu && (
+        <div className="rmk-segments" data-from-slots={inMenu ? undefined : slotsForAll}>
+          {segments.map((tool, at) => (
+            <ToolButton key={at} tool={closingMenu(tool)} className="rmk-button" />
+          ))}
+        </div>
+      )}
+      <div className="rmk-slots" data-count={inMenu ? undefined : slots.length}>
+        {slots.map(
+          (tool, at) =>
+            isFolded(tool) === inMenu && (
+              <ToolButton
+                key={at}
+                tool={closingMenu(tool)}
+                data-from-slots={inMenu ? undefined : slotsFor(tool)}
+              />
+            ),
+        )}
+        {more}
+      </div>
+    </>
+  );
 
   return (
     <div
       className={clsx('rmk-toolbar', className)}
       style={style}
       data-part="toolbar"
+      data-rows={Math.ceil(slotsForAll / ROW_SLOTS)}
       role="group"
       aria-label={labels.toolbar}
       {...focus.controlProps}
     >
       <div ref={barRef} className="rmk-bar">
-        <div className="rmk-tools" data-rows={Math.ceil(tools.length / 4)}>
-          {buttons(false)}
-          {Math.max(...tiers) > 0 && (
-            <button
-              ref={moreRef}
-              type="button"
-              className="rmk-button rmk-more"
-              data-below-tier={Math.max(...tiers)}
-              aria-label={labels.more}
+        {groups(
+          false,
+          slotsForAll > 2 && (
+            <ToolButton
+              tool={{ label: labels.more, icon: ICONS.more, run: () => showMenu(!menu) }}
+              data-below-slots={slotsForAll}
               aria-expanded={!!menu}
-              onClick={({ currentTarget: { parentElement: row } }) =>
-                setMenu(
-                  menu
-                    ? null
-                    : menuFor(barRef.current!, [...row!.children], focus.rootRef.current!),
-                )
-              }
-            >
-              <Icon path={ICONS.more} />
-            </button>
-          )}
-        </div>
+            />
+          ),
+        )}
         {menu && (
           <div className="rmk-menu" data-opens={menu.opens} style={{ maxHeight: menu.maxHeight }}>
-            {buttons(true)}
+            {groups(true)}
           </div>
         )}
       </div>

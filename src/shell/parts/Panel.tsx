@@ -5,7 +5,7 @@ import { useBeforePaint, useLatest } from '../hooks.js';
 import { HOLDS } from '../input/useArrowButtons.js';
 import { focusNear, type Focus } from '../input/useFocus.js';
 import { NOTICING_MS } from '../input/useInput.js';
-import type { Choice, Line, PanelPlace } from './screen.js';
+import type { Choice, PanelPlace } from './screen.js';
 
 const SPARKS = 18;
 
@@ -31,6 +31,8 @@ export interface PanelContent {
   readonly body?: ReactNode;
   /** The first takes focus. */
   readonly choices: readonly Choice[];
+  /** The host's own buttons. */
+  readonly actions?: ReactNode;
   /** A quiet button after the choices, which opens or closes something. */
   readonly toggle?: {
     readonly label: string;
@@ -43,13 +45,15 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
   const { name, title, place, crest, body, choices, toggle } = content;
   const id = useId();
   const { panelRef } = focus;
-  const firstRef = useRef<HTMLButtonElement>(null);
+  const choicesRef = useRef<HTMLDivElement>(null);
   const latest = useLatest(focus);
   const opening = useRef({ at: 0, fromButton: false });
 
   /** Space and Enter press the first choice, but a moment ago they paused the game or pressed an arrow. */
   function isMeantForLastScreen({ key, repeat, target, currentTarget }: KeyboardEvent): boolean {
-    if (target !== firstRef.current || (key !== ' ' && key !== 'Enter')) return false;
+    const isOnChoice =
+      choicesRef.current!.contains(target as Node) && (target as Element).matches('button,a');
+    if (!isOnChoice || (key !== ' ' && key !== 'Enter')) return false;
     const { at, fromButton } = opening.current;
     // The stylesheet holds a result back until the last move has been seen. jsdom has no animations.
     const isUnseen =
@@ -63,7 +67,9 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
     const isEngaged = latest().isEngaged();
     const opener = isEngaged ? focusNear(panel) : null;
     opening.current = { at: performance.now(), fromButton: !!opener?.matches('button') };
-    if (isEngaged) firstRef.current?.focus({ preventScroll: true });
+    const first = choicesRef.current!.querySelector<HTMLElement>('button:enabled,a[href]');
+    // A pause that has no button leaves the keys with the board.
+    if (isEngaged) (first ?? (name === 'result' ? panel : null))?.focus({ preventScroll: true });
     return () => {
       if (!panel.contains(focusNear(panel))) return;
       latest().focusBoard();
@@ -91,11 +97,11 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
         <div id={id} className="rmk-body">
           {body}
         </div>
-        <div className="rmk-choices">
+        <div ref={choicesRef} className="rmk-choices">
+          {content.actions}
           {choices.map(([label, run], at) => (
             <button
               key={at}
-              ref={at ? undefined : firstRef}
               type="button"
               className={clsx('rmk-button', !at && 'rmk-primary')}
               onClick={() => run()}
@@ -119,19 +125,3 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
     </div>
   );
 }
-
-export const Lines = ({
-  lines,
-  className,
-}: {
-  lines: readonly Line[];
-  className?: string;
-}): ReactNode =>
-  lines.map(
-    (line, at) =>
-      line && (
-        <p key={at} className={clsx('rmk-line', className)}>
-          {line}{' '}
-        </p>
-      ),
-  );

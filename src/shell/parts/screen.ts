@@ -1,5 +1,5 @@
 'use client';
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 import { MazeError } from '../../core/error.js';
 import type { Narration } from '../feedback/useFeedback.js';
 import type { Tool } from '../input/controls.js';
@@ -25,47 +25,75 @@ export interface BoardScreen {
   readonly picture: (reviewing: boolean) => ReactNode;
   /** Lies over the board, outside its `application` role. */
   readonly overlay?: ReactNode;
-  /** The player is in the upper half, so notices and the pause panel keep to the lower. */
+  /** The player is in the upper half, so notices on the board and the pause panel keep to the lower. */
   readonly playerIsHigh?: boolean;
 }
 
-export interface Help {
-  readonly howToWin: string;
-  /** Follows the line that names the keys that steer. */
-  readonly keys?: Line;
-  readonly more?: Line;
+/** One rule of this board, with SVG that shows what it is about: centred on 0,0, in a cell 1 wide. */
+export interface HelpRule {
+  readonly picture: ReactNode;
+  readonly text: string;
 }
 
+export interface Help {
+  /** The first says how to win. */
+  readonly rules: readonly (HelpRule | false | undefined)[];
+  /** Follows the line that names the keys that steer. */
+  readonly keys?: Line;
+  /** Further ways to move. */
+  readonly moves?: Line;
+}
+
+/** Something that the player can open and read at leisure. */
+export interface Reading {
+  readonly label: string;
+  readonly content?: ReactNode;
+}
+
+/** What the message line says. */
 export interface Notices {
-  /** A passing remark under the stats. */
+  /** What holds the player up, or what the game waits for. */
   readonly remark?: Line;
-  /** Lies on the board while the game waits for a move. */
-  readonly prompt?: Line;
+  /** Said quietly. Before the first move it is the rule that matters most. */
+  readonly advice?: Line;
+  /** All of that advice, where the line has room only for its beginning. */
+  readonly inFull?: Reading | false;
   /** Keys that the player may not know of. `null` while the board takes none. */
   readonly keys?: Line;
 }
 
-/** One figure of the status line. Which there are must not change during play, or the layout would. */
+/** One figure of the stats. Which there are must not change during play, or the layout would. */
 export interface Stat {
-  readonly text: ReactNode;
-  readonly icons?: ReactNode;
+  readonly text: string | ReactElement;
+  /** It stands for the words of `text`. */
+  readonly picture?: ReactNode;
   readonly tone?: 'quiet' | 'warning';
+}
+
+/** One of the large figures of a result, with what it compares to. */
+export interface ResultFigure {
+  readonly text: string;
+  /** The beginning of `text`, if only that is to be large. */
+  readonly lead?: string;
+  /** It stands for the words of `text`. */
+  readonly icon?: string;
+  readonly best?: Line;
+  readonly isRecord?: boolean;
 }
 
 /** A game's own part of its result panel. */
 export interface Ending {
   readonly title: string;
-  /** The label whose first number is shown large. */
-  readonly figure: string;
   /** Out of three. */
   readonly stars?: number;
-  readonly lines: readonly Line[];
+  readonly figures: readonly ResultFigure[];
+  readonly lines?: readonly Line[];
   /** They come before "Play again". */
   readonly choices?: readonly Choice[];
   /** "Play again" keeps the board. */
   readonly replays?: boolean;
   /** A button that moves the panel off the board, and what the panel shows meanwhile. */
-  readonly review?: { readonly label: string; readonly content?: ReactNode };
+  readonly review?: Reading;
 }
 
 /** All that a game tells its root. */
@@ -92,8 +120,12 @@ export interface Root {
   readonly tools: readonly Tool[];
   readonly input: Input;
   readonly situation: string;
-  /** How often the player has asked where things are. */
-  readonly looks: number;
+  /** Changes when the situation is news: the player has asked where things are, or the board is set up anew. */
+  readonly situationKey: object;
+  readonly read: (reading: Reading) => void;
+  /** An effect for the message line. Without one, notices lie on the board. */
+  readonly placeMessage: () => () => void;
+  readonly hasMessageLine: boolean;
   /** Where a panel lies, if there is one. */
   readonly panelPlace: PanelPlace | undefined;
 }

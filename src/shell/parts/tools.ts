@@ -3,7 +3,7 @@ import type { Tool } from '../input/controls.js';
 import type { SharedLabels } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { hasGivenGrid, isOpenToInput, isOver } from '../state/session.js';
-import type { BestRun, GameStatus } from '../state/types.js';
+import type { GameStatus } from '../state/types.js';
 import { internalsOf } from '../state/useGame.js';
 import { ICONS } from './icons.js';
 import type { AskedPanel } from './panels.js';
@@ -34,6 +34,7 @@ export function toolsFor<G extends GameTypes>(
     {
       action: 'new',
       label: labels.newGame,
+      icon: ICONS.newGame,
       keys: 'n',
       isUnlisted: hasGivenGrid(session),
       disabled: pausedByHost,
@@ -43,6 +44,7 @@ export function toolsFor<G extends GameTypes>(
     {
       action: 'restart',
       label: labels.restart,
+      icon: ICONS.restart,
       keys: 'r',
       disabled: pausedByHost,
       discards: 'restart',
@@ -52,6 +54,7 @@ export function toolsFor<G extends GameTypes>(
       action: 'pause',
       label: resumes ? labels.resume : labels.pause,
       helpLabel: labels.pause,
+      icon: resumes ? ICONS.resume : ICONS.pause,
       keys: 'p ',
       isUnlisted: !realTime,
       disabled: pausedByHost || isOver(status),
@@ -78,18 +81,20 @@ export function toolsFor<G extends GameTypes>(
       keys: 'm',
       pressed: feedback.soundOn,
       // Sound that the player did not switch on must be easy to switch off.
-      isUrgent: props.sound,
+      priority: props.sound ? 'high' : undefined,
       run: feedback.toggleSound,
     },
     {
       action: 'help',
       label: labels.help,
+      icon: ICONS.help,
       keys: '?',
       run: () => ask(asked === 'help' ? null : 'help'),
     },
     {
       action: 'exit',
       label: labels.exit,
+      icon: ICONS.exit,
       isUnlisted: !props.onExit,
       disabled: !props.onExit,
       run: () => ask('exit'),
@@ -125,33 +130,31 @@ export function assistTools(game: Assistable, labels: SharedLabels): Tool[] {
     {
       action: 'undo',
       label: labels.undo,
+      icon: ICONS.undo,
       keys: 'u',
       repeats: true,
       disabled: !game.canUndo,
       run: game.undo,
     },
-    { action: 'hint', label: labels.hint, keys: 'h', disabled, run: game.hint },
+    // Stop takes the slot of Hint, so that no button that throws the game away comes back under a finger.
+    {
+      action: 'hint',
+      label: labels.hint,
+      icon: ICONS.hint,
+      keys: 'h',
+      priority: solving ? 'low' : undefined,
+      disabled,
+      run: game.hint,
+    },
     {
       action: 'solve',
       label: solving ? labels.stop : labels.solve,
       helpLabel: labels.solve,
+      icon: solving ? ICONS.stop : ICONS.solve,
+      priority: solving ? 'high' : undefined,
       keys: 'v',
       disabled,
       run: solving ? game.stop : game.autoSolve,
     },
-  ];
-}
-
-/** The lines of a result panel that follow the moves. A best from another seed is shown only if this board allows it. */
-export function runLines(
-  { elapsedMs, assisted }: { elapsedMs: number; assisted: boolean },
-  best: BestRun | null,
-  allows: (moves: number) => boolean,
-  labels: SharedLabels,
-): (string | false | null)[] {
-  return [
-    labels.timeTaken(elapsedMs),
-    assisted && labels.assisted,
-    best && allows(best.moves) && labels.bestRun(best.moves, best.elapsedMs),
   ];
 }

@@ -22,7 +22,7 @@ export interface RootProps extends AriaAttributes {
 export interface ViewProps<Labels, Result = unknown> extends RootProps {
   /** Inputs and parts to switch off, or `false` for a bare board that only the hook drives. Default: all on. */
   controls?: Controls | boolean;
-  /** Your own layout, with `GameBoard`, `GameStats`, `GameToolbar` and `GameArrows` anywhere in it. Default: the game's own. */
+  /** Your own layout, with `GameBoard`, `GameStats`, `GameMessage`, `GameToolbar` and `GameArrows` anywhere in it. Default: the game's own. */
   children?: ReactNode;
   /** `'contain'` fills a parent of definite height, with the board and all controls in view. Default: `'width'`. */
   fit?: 'width' | 'contain';
@@ -30,6 +30,8 @@ export interface ViewProps<Labels, Result = unknown> extends RootProps {
   theme?: Theme;
   /** Replaces what stands between the result panel's title and its buttons. */
   renderResult?(result: Result): ReactNode;
+  /** Replaces the result panel's buttons. Return `null` for none. */
+  renderActions?(result: Result): ReactNode;
   /** Whether sound starts switched on. Default: `false`, and `true` for `Chase`. */
   sound?: boolean;
   /** Replaces any text that is shown or announced. Default: English. */

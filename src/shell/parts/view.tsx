@@ -82,7 +82,14 @@ export function checkedView<
       if (internalsOf(game)?.store.definition.name !== name)
         refuse('game', `what the ${name}'s own hook returns`, game);
       checkTypes<ViewProps<Labels>>('boolean', props, 'sound', 'autoFocus');
-      checkTypes<ViewProps<Labels>>('function', props, 'onExit', 'onError', 'renderResult');
+      checkTypes<ViewProps<Labels>>(
+        'function',
+        props,
+        'onExit',
+        'onError',
+        'renderResult',
+        'renderActions',
+      );
       checkChoice('fit', props.fit ?? 'width', ['width', 'contain']);
       check?.(props);
       const labels = mergeLabels(defaultLabels, props.labels);

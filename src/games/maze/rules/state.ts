@@ -1,7 +1,9 @@
 import { mazeOf, type Maze } from '../../../core/grid.js';
+import type { Walker } from '../../../core/play/engine.js';
+import { workingCopy } from '../../../core/solvers/guide.js';
 import type { Pace } from '../../../core/solvers/pace.js';
 import type { Cell, Direction, MazeGrid, MazeOptions } from '../../../core/types.js';
-import { hasArrived, takeStep, walkerAtStart, type Walker } from '../../../core/walk.js';
+import { hasArrived, takeStep, walkerAtStart } from '../../../core/walk.js';
 
 /** A place on the way walked. Each shares all earlier ones, so a move copies nothing. */
 export interface Step extends Walker {
@@ -44,6 +46,8 @@ export interface MazeState {
   readonly hint?: number;
   /** The player stands on a goal, and the host has yet to say whether it wins. */
   readonly awaitingCanWin?: boolean;
+  /** Where the solver took over, and how fast it walks. */
+  readonly solvingFrom?: Step;
   readonly pace?: Pace;
 }
 
@@ -87,14 +91,19 @@ export function afterStep(state: MazeState, direction: Direction): MazeState | '
   };
 }
 
-/** What a maze is played under, beyond its grid. */
-type Terms = Partial<Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs'>>;
+/** What a maze is played under, beyond its grid. Restart keeps `maze`, and with it the searches for Hint. */
+type Terms = Partial<Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs' | 'maze'>>;
 
 export function begin(
   grid: MazeGrid,
-  { seed = null, options = null, level = 1, timeLimitMs }: Terms = {},
+  {
+    seed = null,
+    options = null,
+    level = 1,
+    timeLimitMs,
+    maze = workingCopy(mazeOf(grid)),
+  }: Terms = {},
 ): MazeState {
-  const maze = mazeOf(grid);
   const step = stepOf(maze, walkerAtStart(maze));
   const status = hasArrived(maze, step) ? 'won' : 'ready';
   const visits = withVisit(null, step.cell);

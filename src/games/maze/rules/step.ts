@@ -109,7 +109,14 @@ function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, verdict: Ver
   if (state.status === 'solving') return state;
   emit({ type: 'solving' });
   const pace = paceFor(length, SOLVER_STEP_MS);
-  return { ...state, status: 'solving', shown: true, hint: undefined, pace };
+  return {
+    ...state,
+    status: 'solving',
+    shown: true,
+    hint: undefined,
+    solvingFrom: state.step,
+    pace,
+  };
 }
 
 /** The move that an action would make, if the maze allows it. */

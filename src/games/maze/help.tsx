@@ -1,0 +1,109 @@
+import { isBridge } from '../../core/board.js';
+import { LOOK } from '../../core/geometry/look.js';
+import { coinsLeft } from '../../core/walk.js';
+import { traitsOf } from '../../drawing/Walls.js';
+import { keepsOlder } from '../../shell/labels.js';
+import type { HelpRule, Line } from '../../shell/parts/screen.js';
+import type { View } from '../../shell/parts/view.js';
+import type { MazeLabels } from './labels.js';
+import { Goal, ItemArt, Lock } from './pieces.js';
+import type { MazeState } from './rules/state.js';
+import type { MazeViewOptions } from './types.js';
+
+export const HOURGLASS = 'M7 3h10M7 21h10M8 3c0 7 8 11 8 18M16 3c0 7-8 11-8 18';
+const BRIDGE =
+  'M-.27-.46l.08.1v.72l-.08.1M.27-.46l-.08.1v.72l.08.1M-.48-.2h.29m.38 0h.29M-.48.2h.29m.38 0h.29';
+
+type CheckedView = View<MazeViewOptions, MazeLabels>;
+
+/** The rules that this board has beyond finding the goal, each with the name of its label. The one that matters most comes first. */
+function specialRules(
+  { maze, timeLimitMs }: MazeState,
+  { props, labels, paint }: CheckedView,
+): (HelpRule & { label: keyof MazeLabels })[] {
+  const coin = maze.items?.find(({ kind }) => kind === 'coin');
+  const key = maze.items?.find(({ kind }) => kind === 'key');
+  const rules = [
+    coin && {
+      label: 'coinsRule' as const,
+      text: labels.coinsRule(coinsLeft(maze, 0)),
+      picture: (
+        <g transform="scale(1.2)">
+          <ItemArt item={coin} looks={props} />
+        </g>
+      ),
+    },
+    key && {
+      label: 'doorsRule' as const,
+      text: labels.doorsRule,
+      picture: (
+        <>
+          <g transform="translate(-.22 -.2) scale(.72)">
+            <ItemArt item={key} looks={props} />
+          </g>
+          <g transform="translate(.24 .2) scale(.9)">
+            <Lock door={key.door!} looks={props} />
+          </g>
+        </>
+      ),
+    },
+    !!timeLimitMs && {
+      label: 'clockRule' as const,
+      text: labels.clockRule(timeLimitMs),
+      picture: (
+        <path
+          d={HOURGLASS}
+          transform="scale(.042) translate(-12 -12)"
+          fill="none"
+          stroke="currentColor"
+          strokeWidth={1.9}
+        />
+      ),
+    },
+    traitsOf(maze).bridged && {
+      label: 'bridgesRule' as const,
+      text: labels.bridgesRule,
+      picture: (
+        <>
+          <path d="M-.19-.4h.38v.8h-.38z" fill={paint.wall} fillOpacity={LOOK.deckOpacity} />
+          <path d={BRIDGE} fill="none" stroke={paint.wall} strokeWidth={0.07} />
+        </>
+      ),
+    },
+    props.fog && {
+      label: 'fogRule' as const,
+      text: labels.fogRule,
+      picture: (
+        <>
+          <circle r={0.37} fill="none" stroke={paint.fog} strokeWidth={0.24} />
+          <circle r={0.13} fill={paint.player} />
+        </>
+      ),
+    },
+  ];
+  return rules.filter((rule) => !!rule);
+}
+
+export const helpRulesOf = (state: MazeState, view: CheckedView): HelpRule[] => [
+  {
+    text: view.labels.mazeHelp,
+    picture: (
+      <g transform="scale(1.1)">
+        <Goal paint={view.paint} marker={view.props.goalMarker} />
+      </g>
+    ),
+  },
+  ...specialRules(state, view),
+];
+
+/** The rule that matters most just now, if the player may not know it. */
+export function adviceOf(state: MazeState, view: CheckedView): Line {
+  const { maze, step, blockedBy } = state;
+  const { props, labels } = view;
+  const [first] = specialRules(state, view);
+  const isTranslated = (label: keyof MazeLabels): boolean =>
+    !keepsOlder(props.labels, 'mazeHelp', label);
+  if (!step.moves) return first && isTranslated(first.label) ? first.text : labels.mazeHelp;
+  const triedToTurn = blockedBy === 'wall' && isBridge(maze, step.cell);
+  return triedToTurn && isTranslated('bridgesRule') && labels.bridgesRule;
+}
