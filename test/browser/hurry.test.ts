@@ -183,15 +183,20 @@ test.each([
   ]).toEqual([true, true, pad]);
 });
 
-test('a tap counts after a flick that takes away the coin on which it began', async () => {
-  const { page, flick, button, part, middleOf, status } = await open(
-    'Maze',
-    { size: { cols: 3, rows: 1 }, coins: 1 },
-    PHONE,
-  );
+/** Lays a piece over the board that is removed as a pointer moves on it, as an eaten one is. */
+const layPassingPiece = (board) =>
+  board.evaluate((element) => {
+    const piece = element.appendChild(document.createElement('div'));
+    Object.assign(piece.style, { position: 'absolute', inset: 0 });
+    piece.addEventListener('pointermove', () => piece.remove());
+  });
+
+test('a tap counts after a flick whose first element is removed on the way', async () => {
+  const { page, flick, button, part, middleOf, status } = await open('Maze', GAMES[0].props, PHONE);
   const restart = await middleOf(button('Restart'));
-  await flick('right', await middleOf(part('coin')));
-  expect(await part('coin').count()).toBe(0);
+  await layPassingPiece(part('board'));
+  await flick('right');
+  expect(await status()).toBe('playing');
   await page.touchscreen.tap(restart.x, restart.y);
   await eventually(status).toBe('ready');
 });
@@ -209,20 +214,20 @@ test('a palm on the pad stops repeating when a pen lands', async () => {
 });
 
 test('a finger swipes after a pen whose release the board never heard', async () => {
-  const { pen, swipe, part, middleOf, position } = await open(
+  const { pen, swipe, part, middleOf, position, status } = await open(
     'Maze',
-    { size: { cols: 3, rows: 1 }, coins: 1 },
+    GAMES[0].props,
     PHONE,
   );
-  // The coin holds the pen's capture, and is taken by this swipe.
-  const { x, y } = await middleOf(part('coin'));
+  const { x, y } = await middleOf(part('board'));
+  await layPassingPiece(part('board'));
   await pen('Pressed', { x, y });
   await pen('Moved', { x: x + 40, y });
-  await eventually(() => part('coin').count()).toBe(0);
+  await eventually(status).toBe('playing');
   await pen('Moved', { x: 4, y: 630 });
   await pen('Released', { x: 4, y: 630 });
   const from = await position();
-  await swipe('left', { x: 340, y });
+  await swipe('left');
   await eventually(async () => (await position()).x).toBeLessThan(from.x);
 });
 
