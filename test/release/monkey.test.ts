@@ -13,6 +13,8 @@ const CHOICES = {
     theme: [undefined, 'hedge'],
     weave: [0, 0, 0, 1],
     doors: [0, 0, 2],
+    coins: [0, 1, 3, 9],
+    timeLimitMs: [undefined, 400, 2000, 60_000],
     levels: [false, true],
     showSolution: [false, true],
     visibleCells: [undefined, 5],
@@ -64,7 +66,11 @@ async function monkey([name, ownChoices, actions]) {
     ],
   };
   let props = { onExit() {}, size: ownChoices.size[2] };
-  const show = () => window.show(name, props);
+  let statsWhenShown;
+  function show() {
+    window.show(name, props);
+    statsWhenShown = part('status')?.textContent;
+  }
 
   function pointer(target, type, x, y) {
     const init = {
@@ -125,16 +131,31 @@ async function monkey([name, ownChoices, actions]) {
     'KeyZ',
     'KeyC',
   ]);
-  // Frames come when the monkey says, so that how far a game gets does not depend on the machine.
-  const requests = new Map();
-  let [now, lastRequest] = [0, 0];
-  window.requestAnimationFrame = (callback) => (requests.set(++lastRequest, callback), lastRequest);
+  // Time passes when the monkey says, so that how far a game gets does not depend on the machine.
+  const [requests, timers] = [new Map(), new Map()];
+  const realTimeout = setTimeout;
+  // Ids begin above those of the real timers, which may still be cleared.
+  let [now, lastId] = [0, 1e6];
+  window.requestAnimationFrame = (callback) => (requests.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (request) => requests.delete(request);
+  // The clock is taken only where it decides the game. The puzzle's solver needs one that runs, to give up.
+  if (choices.timeLimitMs) {
+    performance.now = () => now;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now + 1 });
+    window.setTimeout = (callback, ms = 0, ...args) => {
+      timers.set(++lastId, { due: now + ms, run: () => callback(...args) });
+      return lastId;
+    };
+    window.clearTimeout = (timer) => timers.delete(timer);
+  }
   function frame() {
-    for (let frames = 1 + below(5); frames--; now += 50) {
+    for (let frames = 1 + below(5); frames--;) {
+      now += 50;
+      for (const [timer, { due, run }] of [...timers])
+        if (due <= now && timers.delete(timer)) run();
       for (const [request, callback] of [...requests]) if (requests.delete(request)) callback(now);
     }
-    return new Promise((resume) => setTimeout(resume));
+    return new Promise((resume) => realTimeout(resume));
   }
   const weighted = [
     [steer, 50],
@@ -147,6 +168,26 @@ async function monkey([name, ownChoices, actions]) {
     [frame, 14],
   ];
   const kinds = weighted.flatMap(([act, weight]) => Array(weight).fill(act));
+
+  const statuses = new Set();
+  function brokenMaze(status, isOnGoal) {
+    const stats = part('status').textContent;
+    const [, held = 0, coins = 0] = /(\d)\/(\d) coin/.exec(stats) ?? [];
+    const isShut = held < coins;
+    const isTimeUp = !!props.timeLimitMs && /\b0:00\b/.test(stats);
+    const loss = window.log.splice(0).find(({ callback }) => callback === 'onLose');
+    if (isOnGoal && isShut) statuses.add('on a shut goal');
+    if (status === 'won' && coins > 0) statuses.add('won with coins');
+    if (loss) statuses.add(`lost to ${loss.cause}`);
+    if (all('[data-part=coin]').length > coins - held) return 'a coin both held and on the board';
+    if (loss && loss.elapsedMs !== props.timeLimitMs)
+      return 'a loss at another time than the limit';
+    // A game that was saved with no time left opens so, and is lost at the first input.
+    const waits = isTimeUp && stats === statsWhenShown;
+    if (!waits && (status === 'lost') !== isTimeUp)
+      return `the clock and the loss disagree: ${status}, ${stats}`;
+    return (status === 'won') !== (isOnGoal && !isShut) && 'the goal and the win disagree';
+  }
 
   function broken() {
     const { status } = app.firstChild.dataset;
@@ -167,10 +208,7 @@ async function monkey([name, ownChoices, actions]) {
     }
     const [player, ...more] = cells('player');
     if (!player || more.length) return 'not one player';
-    if (name === 'Maze')
-      return (
-        (status === 'won') !== cells('goal').includes(player) && 'the goal and the win disagree'
-      );
+    if (name === 'Maze') return brokenMaze(status, cells('goal').includes(player));
     if (name === 'Snake') return cells('food').includes(player) && 'food on the head';
     return (
       props.mode !== 'arcade' &&
@@ -180,13 +218,13 @@ async function monkey([name, ownChoices, actions]) {
   }
 
   show();
-  const statuses = new Set();
   for (let done = 0; done < actions; done++) {
     await pick(kinds)();
     // React renders a scripted event's changes in a microtask.
     await null;
     statuses.add(app.firstChild.dataset.status ?? 'error');
-    if (broken()) return { done, fault: broken(), props: JSON.stringify(props) };
+    const fault = broken();
+    if (fault) return { done, fault, props: JSON.stringify(props) };
   }
   return { done: actions, statuses: [...statuses] };
 }
@@ -202,7 +240,7 @@ test.each(Object.keys(CHOICES))(
       'paused',
       'error',
       ...{
-        Maze: ['won', 'solving'],
+        Maze: ['won', 'solving', 'lost to time'],
         Chase: ['lost'],
         Snake: ['lost', 'solving'],
         SlidingPuzzle: ['won', 'solving'],
@@ -214,3 +252,21 @@ test.each(Object.keys(CHOICES))(
     });
   },
 );
+
+// Among all the choices above, few games are small and long enough for a monkey to finish.
+test('a small Maze with coins and a clock stands 3,000 random actions', async () => {
+  const { page } = await open(null);
+  const choices = {
+    size: [3, { cols: 4, rows: 2 }, { cols: 3, rows: 2 }],
+    goal: [
+      { x: 1, y: 0 },
+      { x: 0, y: 1 },
+    ],
+    coins: [1, 2],
+    timeLimitMs: [1000, 5000],
+  };
+  expect(await page.evaluate(monkey, ['Maze', choices, 3000])).toEqual({
+    done: 3000,
+    statuses: expect.arrayContaining(['on a shut goal', 'won with coins', 'lost to time']),
+  });
+});
