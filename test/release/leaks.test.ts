@@ -4,6 +4,9 @@ import { GAMES, KEYS } from '../support/games';
 
 const open = withBrowser();
 
+/** Props under which a game's clock keeps a timer of its own. */
+const RUNNING_ALARM = { Maze: { timeLimitMs: 600_000 } };
+
 /** Keeps the set of timers and frame requests that are still to run. */
 function watchTimers() {
   window.pending = new Set();
@@ -31,34 +34,51 @@ function watchTimers() {
 test.each(GAMES)(
   '$name leaks no listener, timer, node or heap in 500 mounts',
   { timeout: 300_000 },
-  async ({ name, props, there }) => {
+  async ({ name, props, there, realTime }) => {
     const { page, cdp } = await open(
       null,
       {},
       { before: (opened) => opened.evaluate(watchTimers) },
     );
     async function cycle(count) {
-      const pending = await page.evaluate(
+      const { pending, statuses } = await page.evaluate(
         async ([game, gameProps, key, times]) => {
+          const reached = new Set();
           for (let at = 0; at < times; at++) {
             window.show(game, {
               ...gameProps,
               storageKey: 'leaks',
               controls: { keyboard: 'global' },
             });
-            document.body.dispatchEvent(
-              new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, repeat: true }),
-            );
+            // A waiting game ignores a repeat, but a repeat is what holds an announcement back on a timer.
+            for (const repeat of [false, true])
+              document.body.dispatchEvent(
+                new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, repeat }),
+              );
             await null;
+            reached.add(document.querySelector('[data-game]').dataset.status);
+            // Every other game is left while it plays itself, if it can, since only then does it tick.
+            const solve = at % 2 && document.querySelector('[data-action=solve]');
+            if (solve) {
+              solve.click();
+              // The puzzle's solver needs a turn. No frame may show the game meanwhile, or Chromium may hold its nodes.
+              document.body.hidden = true;
+              await new Promise((resume) => setTimeout(resume));
+              document.body.hidden = false;
+              reached.add(document.querySelector('[data-game]').dataset.status);
+            }
             window.clear();
+            // A saved game would open where the last one stopped, and in the end be over.
+            localStorage.clear();
           }
           window.log.length = 0;
           // React's development build keeps a measure of each render.
           performance.clearMeasures();
-          return window.pending.size;
+          return { pending: window.pending.size, statuses: [...reached] };
         },
-        [name, props, KEYS[there], count],
+        [name, { ...props, ...RUNNING_ALARM[name] }, KEYS[there], count],
       );
+      expect(statuses).toEqual(realTime ? ['playing'] : ['playing', 'solving']);
       // Chromium holds removed nodes until it has drawn a frame without them.
       await page.screenshot();
       for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');

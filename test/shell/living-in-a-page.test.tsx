@@ -4,16 +4,56 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import * as kit from 'react-maze-kit';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { key, part, pieces, play, status, steer, wait, withGrid } from '../support/dom';
+import { key, part, pieces, play, press, status, steer, wait, withGrid } from '../support/dom';
 import { GAMES, KEYS } from '../support/games';
 
 beforeEach(() => void vi.useFakeTimers());
+
+/** Keeps the set of listeners on the window and the document. One function may listen to several events. */
+function watchListeners() {
+  const listeners = new Set();
+  for (const target of [window, document]) {
+    const entryOf = (type, listener, options) => ({
+      target,
+      type,
+      listener,
+      capture: !!(options?.capture ?? options === true),
+    });
+    vi.spyOn(target, 'addEventListener').mockImplementation(
+      (...args) => args[0] !== 'selectionchange' && listeners.add(entryOf(...args)),
+    );
+    vi.spyOn(target, 'removeEventListener').mockImplementation((...args) => {
+      const removed = Object.entries(entryOf(...args));
+      for (const entry of listeners)
+        if (removed.every(([field, value]) => entry[field] === value)) listeners.delete(entry);
+    });
+  }
+  return listeners;
+}
+
+test('unmounting a running lab and an editor leaves no timer, frame request or listener', () => {
+  const listeners = watchListeners();
+  const { unmount } = render(
+    <>
+      <kit.MazeLab />
+      <kit.MazeEditor />
+    </>,
+  );
+  press('Play');
+  wait(100);
+  expect(Math.min(vi.getTimerCount(), listeners.size)).toBeGreaterThan(0);
+  unmount();
+  wait(0);
+  expect([vi.getTimerCount(), listeners.size]).toEqual([0, 0]);
+});
 
 describe.each(GAMES)(
   '$name in a page',
   ({ name, props, there, back, ending, realTime, resumes }) => {
     const Game = kit[name];
     const moved = () => realTime && wait(200);
+    // Only under a time limit does a game's clock keep a timer of its own.
+    const limit = name === 'Maze' && { timeLimitMs: 60_000 };
 
     test('two games share no state and no ids, and one outlives the other', () => {
       const first = render(<Game {...props} fog />);
@@ -158,26 +198,37 @@ describe.each(GAMES)(
     });
 
     test('unmounting in mid-play leaves no timer, frame request or listener', () => {
-      const listeners = new Set();
-      for (const target of [window, document]) {
-        vi.spyOn(target, 'addEventListener').mockImplementation(
-          (type, listener) => type !== 'selectionchange' && listeners.add(listener),
-        );
-        vi.spyOn(target, 'removeEventListener').mockImplementation((_, listener) =>
-          listeners.delete(listener),
-        );
-      }
+      const listeners = watchListeners();
       const { unmount } = render(
-        <Game {...props} storageKey="k" controls={{ keyboard: 'global' }} />,
+        <Game {...props} {...limit} storageKey="k" controls={{ keyboard: 'global' }} />,
       );
       key(KEYS[there], { repeat: true });
       fireEvent.pointerDown(screen.getByRole('button', { name: `Move ${back}` }));
+      expect(status()).toBe('playing');
       expect(listeners.size).toBeGreaterThan(0);
       unmount();
       // jsdom itself sends storage and selection events on a timer of no length.
       wait(0);
       expect([vi.getTimerCount(), listeners.size]).toEqual([0, 0]);
     });
+
+    // A game of turns ticks only while it plays itself.
+    if (!realTime)
+      test('unmounting during Solve leaves no timer, frame request or listener', async () => {
+        const listeners = watchListeners();
+        const { unmount } = render(<Game {...props} />);
+        const before = pieces();
+        press('Solve');
+        // The puzzle loads its solver first, which takes real time.
+        await act(() => vi.dynamicImportSettled());
+        for (let waits = 0; waits < 1000 && pieces() === before; waits++)
+          await act(() => vi.advanceTimersByTimeAsync(20));
+        expect(pieces()).not.toBe(before);
+        expect(status()).toBe('solving');
+        unmount();
+        wait(0);
+        expect([vi.getTimerCount(), listeners.size]).toEqual([0, 0]);
+      });
 
     test.each(['getItem', 'setItem', 'rubbish'])(
       'storage trouble (%s) never stops play',
