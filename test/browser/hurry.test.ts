@@ -222,7 +222,7 @@ test('a finger swipes after a pen whose release the board never heard', async ()
   const { x, y } = await middleOf(part('board'));
   await layPassingPiece(part('board'));
   await pen('Pressed', { x, y });
-  await pen('Moved', { x: x + 40, y });
+  for (const by of [5, 40]) await pen('Moved', { x: x + by, y });
   await eventually(status).toBe('playing');
   await pen('Moved', { x: 4, y: 630 });
   await pen('Released', { x: 4, y: 630 });

@@ -263,7 +263,7 @@ test('a small Maze with coins and a clock stands 3,000 random actions', async ()
       { x: 0, y: 1 },
     ],
     coins: [1, 2],
-    timeLimitMs: [1000, 5000],
+    timeLimitMs: [200, 400, 2000],
   };
   expect(await page.evaluate(monkey, ['Maze', choices, 3000])).toEqual({
     done: 3000,
