@@ -40,6 +40,8 @@ export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
         'invalid-option',
         'grid has bridges, which the chase cannot play. Make it without weave.',
       );
+    if (mazeOf(grid).rules)
+      throw new MazeError('invalid-option', 'grid has rules, which the chase cannot play.');
     const { cols, rows } = grid;
     if (cols > MAX_SIDE || rows > MAX_SIDE)
       refuse('grid', `at most ${MAX_SIDE} cells a side`, { cols, rows });
