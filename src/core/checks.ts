@@ -11,6 +11,11 @@ export const MAX_CELLS_WITH_ITEMS = 65_536;
 /** `challenge` makes many mazes to pick one. */
 export const MAX_CELLS_WITH_CHALLENGE = 16_384;
 
+/** A search under rules goes through states, of which each cell may have many. */
+export const MAX_CELLS_WITH_RULES = 4096;
+/** The puzzle maker searches hundreds of times. */
+export const MAX_PUZZLE_CELLS = 400;
+
 export function checkWhole(option: string, value: unknown, min: number, max: number): number {
   if (!Number.isInteger(value) || (value as number) < min || (value as number) > max) {
     refuse(option, `a whole number from ${min} to ${max}`, value);

@@ -10,8 +10,10 @@ import {
   checkWhole,
   MAX_CELLS_WITH_CHALLENGE,
   MAX_CELLS_WITH_ITEMS,
+  MAX_CELLS_WITH_RULES,
   MAX_COINS,
   MAX_DOORS,
+  MAX_PUZZLE_CELLS,
   MAX_RINGS,
   MAX_SIDE,
 } from './checks.js';
@@ -20,12 +22,16 @@ import { ANY_SHAPE, GENERATORS } from './generators/index.js';
 import { checkCell, createGrid } from './grid.js';
 import { applyMask, checkMask, nearestCell, sizeOfMask } from './mask.js';
 import { checkRoom } from './placing/room.js';
+import { checkRules, engineOf } from './play/engine.js';
 import { LATTICES } from './shapes/index.js';
 import type { Lattice } from './shapes/lattice.js';
 import type { MazeGrid, MazeOptions, Shape } from './types.js';
 
 const DEFAULT_SIZE = 20;
+export const DEFAULT_PUZZLE_SIZE = 10;
+const DEFAULT_PUZZLE_CHALLENGE = 0.3;
 
+/** The options that are plain data, and that the lab and `newGame` take. `rules` is not among them. */
 export const OPTION_NAMES = [
   'size',
   'algorithm',
@@ -43,7 +49,8 @@ export const OPTION_NAMES = [
 /** The lattice that options ask for. It checks them, and allocates no cells. */
 export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
   const { mask } = options;
-  const size = options.size ?? DEFAULT_SIZE;
+  const size =
+    options.size ?? (checkRules(options.rules ?? []) ? DEFAULT_PUZZLE_SIZE : DEFAULT_SIZE);
   const shape = checkChoice('shape', options.shape ?? 'square', Object.keys(LATTICES) as Shape[]);
   if (mask != null) checkMask(mask);
   if (shape === 'circle') {
@@ -56,8 +63,16 @@ export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
 }
 
 /** The most cells that a lattice may have under these options, those outside a mask included. */
-export const mostCellsFor = ({ challenge, coins, doors }: Omit<MazeOptions, 'seed'>): number =>
-  challenge != null ? MAX_CELLS_WITH_CHALLENGE : coins || doors ? MAX_CELLS_WITH_ITEMS : Infinity;
+export function mostCellsFor({
+  rules,
+  challenge,
+  coins,
+  doors,
+}: Omit<MazeOptions, 'seed'>): number {
+  if (checkRules(rules ?? [])) return MAX_PUZZLE_CELLS;
+  if (challenge != null) return MAX_CELLS_WITH_CHALLENGE;
+  return coins || doors ? MAX_CELLS_WITH_ITEMS : Infinity;
+}
 
 /** The cells that options ask for, with every wall standing, and its ends. The farthest goal is -1 until there are passages. */
 export function emptyBoard(
@@ -92,9 +107,14 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   const weave = checkNumber('weave', options.weave ?? 0, 0, 1);
   checkNumber('challenge', challenge ?? 0, 0, 1);
   if (weave && shape !== 'square') refuse('shape', '"square" when there is a weave', shape);
-  if (count > mostCellsFor(options)) {
-    const cause = challenge == null ? 'coins or doors' : 'a challenge';
-    refuse('size', `at most ${mostCellsFor(options)} cells in all with ${cause}`, count);
+  const rules = checkRules(options.rules ?? []);
+  if (rules && loops) refuse('loops', 'left out beside rules, which decide the loops', loops);
+  if (rules && weave) refuse('weave', 'left out beside rules', weave);
+  // A puzzle counts only the cells inside its mask.
+  const mostCells = rules && mask ? MAX_CELLS_WITH_RULES : mostCellsFor(options);
+  if (count > mostCells) {
+    const cause = rules ? 'rules' : challenge == null ? 'coins or doors' : 'a challenge';
+    refuse('size', `at most ${mostCells} cells in all with ${cause}`, count);
   }
   const algorithm = options.algorithm ?? 'backtracker';
   checkChoice('algorithm', algorithm, Object.keys(GENERATORS));
@@ -111,6 +131,10 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   const plan = { algorithm, plain, start, goal: fixedGoal, loops, weave, coins, doors };
   if (coins || doors) checkRoom(board, plan);
 
+  if (rules) {
+    const aim = challenge ?? DEFAULT_PUZZLE_CHALLENGE;
+    return createGrid(engineOf({ rules }).makePuzzle(board, plan, rules, seed, aim));
+  }
   if (challenge == null) return createGrid(assemble(board, plan, seed, record));
   const wallsOnly = { ...plan, coins: 0, doors: 0 };
   const picked = seedOfChallenge(seed, challenge, (candidate) =>

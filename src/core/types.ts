@@ -83,6 +83,8 @@ export interface MazeOptions {
   challenge?: number;
   /** How often passages cross over and under, from 0 to 1. Square cells only. Default: 0. */
   weave?: number;
+  /** Makes a puzzle for these rules, of 25 to 400 cells. The default size is then 10, and the default `challenge` 0.3. Default: none. */
+  rules?: RuleList;
 }
 
 /** Something to pick up. A key's `door` is its place in the grid's `doors`. */

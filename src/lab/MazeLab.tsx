@@ -34,7 +34,7 @@ const FLAME =
   'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5C10 9 10.5 6 12 3';
 
 /** What `MazeLab` takes. Its board holds at most 16,384 cells. */
-export interface MazeLabProps extends Omit<MazeOptions, 'seed'>, RootProps {
+export interface MazeLabProps extends Omit<MazeOptions, 'seed' | 'rules'>, RootProps {
   /** Names the maze. Default: `'lab'`. */
   seed?: Seed;
   /** Searches the maze once it is carved. With loops, `'wall-follower'` may miss a route that exists. Default: none. */

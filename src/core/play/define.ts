@@ -7,6 +7,7 @@ import type { MazeRule } from '../types.js';
 import type { PieceKind, RuleDefinition } from './definition.js';
 import type { Engine, Rule } from './engine.js';
 import { blaming, frozenJson } from './faults.js';
+import { makePuzzle } from './maker.js';
 import {
   checkApart,
   checkList,
@@ -35,7 +36,15 @@ function withRules(before: Maze, rules: readonly MazeRule[], list: unknown): Maz
   return maze;
 }
 
-const ENGINE: Engine = { withRules, refereeOf, createGuide, shownPieces, pieceArt, floorArt };
+const ENGINE: Engine = {
+  withRules,
+  refereeOf,
+  createGuide,
+  makePuzzle,
+  shownPieces,
+  pieceArt,
+  floorArt,
+};
 
 function checkKind(name: string, kind: PieceKind): PieceKind {
   const path = `pieces.${checkName('A kind of piece', name)}`;

@@ -1,5 +1,7 @@
 // All that the rest of the package knows of play under rules. The code behind it travels inside each
 // rule, so a page that imports no rule holds none of it.
+import type { Plan } from '../assemble.js';
+import type { Board } from '../board.js';
 import { refuse } from '../error.js';
 import type { Maze, Piece, PieceChecker } from '../grid.js';
 import type { MazePiece, MazeRule, RuleList, Turn } from '../types.js';
@@ -95,6 +97,13 @@ export type PlacedArt = { readonly fill: string; readonly opacity?: number } & (
 export interface Engine extends PieceChecker {
   refereeOf(maze: Maze): Referee;
   createGuide(maze: Maze): Guide;
+  makePuzzle(
+    empty: Board,
+    plan: Plan,
+    rules: readonly MazeRule[],
+    seed: string,
+    challenge: number,
+  ): Maze;
   shownPieces(maze: Maze, walker: Walker): ShownPiece[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];
   floorArt(maze: Maze, cells?: readonly number[]): PlacedArt[];

@@ -1,5 +1,5 @@
 import { slotBetween } from '../board.js';
-import { checkChoice, checkWhole } from '../checks.js';
+import { checkChoice, checkWhole, MAX_CELLS_WITH_RULES } from '../checks.js';
 import { MazeError, refuse } from '../error.js';
 import { checkCell, type Maze, type Piece } from '../grid.js';
 import type { Lattice } from '../shapes/lattice.js';
@@ -7,7 +7,6 @@ import type { MazePiece, MazeRule } from '../types.js';
 import type { PieceKind } from './definition.js';
 import { definitionOf } from './engine.js';
 
-export const MAX_CELLS_WITH_RULES = 4096;
 export const MAX_RULES = 15;
 export const MAX_PIECES = 4096;
 export const MAX_GROUP = 4095;
