@@ -80,7 +80,7 @@ export const THEMES: Record<Theme, Palette> = {
     wallWidth: 0.2,
     under: [{ width: 2, opacity: 0.18 }],
     over: [{ width: 0.44, opacity: 0.8, color: '#000' }],
-    floor: '#6286ff1f',
+    floor: '#6286ff3d',
     fog: '#3a3a7a88',
     player: '#ff5c9d',
     goal: '#1fc9a0',

@@ -198,6 +198,23 @@ test.each([
   },
 );
 
+test('in neon, blocks and the holes of a mask stand out from the floor', async () => {
+  async function contrastIn(props) {
+    const { part } = await open('Maze', { theme: 'neon', ...props });
+    const colors = await part('board').evaluate((board) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      return ['rect', 'g > g[fill]'].map((layer) => {
+        canvas.fillStyle = getComputedStyle(board.querySelector(layer)).fill;
+        canvas.fillRect(0, 0, 1, 1);
+        return canvas.getImageData(0, 0, 1, 1).data.join();
+      });
+    });
+    return contrastOf(colors);
+  }
+  expect(await contrastIn({ gridText: 'S#.\n..G' })).toBeGreaterThan(3);
+  expect(await contrastIn({ mask: ['XXX', 'X.X', 'XXX'] })).toBeGreaterThan(1.3);
+});
+
 test.each(['hedge', 'neon', 'paper'])(
   'the walls of %s have a contrast of 3 to 1, and variables win over it',
   async (theme) => {
