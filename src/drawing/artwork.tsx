@@ -5,7 +5,7 @@ import { refuse } from '../core/error.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { emblemArt, KEY_COLORS } from '../core/geometry/items.js';
 import { pointText } from '../core/geometry/paths.js';
-import type { Cell, Direction } from '../core/types.js';
+import type { Cell, Direction, MazePiece } from '../core/types.js';
 import { translate } from './paint.js';
 
 /** How the host's `player` artwork, drawn facing right, is turned to its heading. */
@@ -31,6 +31,8 @@ export interface MazeArtwork {
   key?: ReactNode;
   /** Drawn in the middle of its passage. Its `currentColor` is that of its key. Default: a padlock on a bar. */
   door?: ReactNode;
+  /** For each kind of a rule's pieces. A function is given the piece, with its `group` and `look`. Default: the rule's own art. */
+  pieces?: Record<string, ReactNode | ((piece: MazePiece) => ReactNode)>;
 }
 
 /** The artwork that is repeated in every cell of its kind. */
@@ -62,8 +64,11 @@ export function checkMazeArtwork(props: {
   const { markers } = props;
   const artwork = props.artwork ?? {};
   checkObject('artwork', artwork);
-  for (const name in artwork) checkChoice('A name in artwork', name, ARTWORK_NAMES);
+  for (const name in artwork) checkChoice('A name in artwork', name, [...ARTWORK_NAMES, 'pieces']);
   for (const name of ARTWORK_NAMES) checkArtwork(`artwork.${name}`, artwork[name]);
+  checkObject('artwork.pieces', artwork.pieces ?? {});
+  for (const [kind, node] of Object.entries(artwork.pieces ?? {}))
+    if (typeof node !== 'function') checkArtwork(`artwork.pieces.${kind}`, node);
   if (
     markers != null &&
     !(Array.isArray(markers) && markers.every((marker: { cell?: unknown }) => marker?.cell))

@@ -1,5 +1,7 @@
 import { goesUnder } from '../core/board.js';
+import { partWay } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
+import type { PassedCell } from '../core/play/engine.js';
 import type { Lattice } from '../core/shapes/lattice.js';
 
 let query: MediaQueryList | undefined;
@@ -13,11 +15,15 @@ export function prefersStillness(): boolean {
 /** How a piece goes from one cell to the next. */
 export const STEP_TIMING = { duration: 110, easing: 'ease-out' };
 
-/** A point on a piece's way. Under a bridge it is out of sight. */
-export type Stop = readonly [x: number, y: number, isHidden?: boolean];
+/** A point on a piece's way. Under a bridge it is out of sight, and in a jump it is small. */
+export type Stop = readonly [x: number, y: number, isHidden?: boolean, scale?: number];
 
-export const placedAt = ([x, y, isHidden]: Stop): Keyframe => ({
-  transform: `translate(${x}px,${y}px)`,
+/** How small a piece is while a jump carries it, and how many stops that takes. */
+const CARRIED_SCALE = 0.35;
+const CARRIED_STOPS = 4;
+
+export const placedAt = ([x, y, isHidden, scale = 1]: Stop): Keyframe => ({
+  transform: `translate(${x}px,${y}px)${scale === 1 ? '' : ` scale(${scale})`}`,
   opacity: isHidden ? 0 : 1,
 });
 
@@ -28,6 +34,21 @@ export function wayThrough(lattice: Lattice, cells: readonly number[]): Stop[] {
       ? [[...center((cells[at - 1] + cell) / 2), true], center(cell)]
       : [center(cell)],
   );
+}
+
+/** The stops after `from` of a way that may have jumps, in which the piece shrinks, flies across, and grows again. */
+export function wayAlong(lattice: Lattice, from: number, passed: readonly PassedCell[]): Stop[] {
+  const { center } = geometryOf(lattice);
+  return passed.flatMap(({ cell, jumped }, at) => {
+    const last = passed[at - 1]?.cell ?? from;
+    if (!jumped) return wayThrough(lattice, [last, cell]).slice(1);
+    const flight = Array.from({ length: CARRIED_STOPS }, (_, stop): Stop => [
+      ...partWay(center(last), center(cell), stop / (CARRIED_STOPS - 1)),
+      false,
+      CARRIED_SCALE,
+    ]);
+    return [...flight, center(cell)];
+  });
 }
 
 /** Plays a way over an element, whose markup holds its true place. jsdom has no animations. */

@@ -35,6 +35,7 @@ export const {
   movesOfFewest,
   nextSlide,
   nextStep,
+  numbered,
   pelletsLeft,
   place,
   reached,
@@ -54,6 +55,7 @@ export const {
   toolHelp,
   toolName,
   underBridge,
+  waits,
   wallsChanged,
   winnable,
 } = functions;

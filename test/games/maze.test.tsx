@@ -52,6 +52,7 @@ test("a user's own test wins a maze, with no mocks", async () => {
     elapsedMs: expect.any(Number),
     assisted: false,
     route,
+    turns: route,
   });
   expect(screen.getByRole('dialog')).toHaveTextContent(
     `${route.length} moves (fewest possible: ${route.length})`,

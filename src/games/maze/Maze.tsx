@@ -4,10 +4,11 @@ import { checkTypes } from '../../core/checks.js';
 import { isDiagonal } from '../../core/direction.js';
 import { refuse } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { findCell } from '../../core/grid.js';
+import { canWait } from '../../core/play/turn.js';
 import { checkMazeArtwork } from '../../drawing/artwork.js';
 import { cameraFor } from '../../drawing/camera.js';
 import { checkPlayer } from '../../shell/Faced.js';
+import { sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { assistTools } from '../../shell/parts/tools.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
@@ -16,7 +17,7 @@ import { statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
 import { useSight } from './Fog.js';
 import { adviceOf, helpRulesOf } from './help.js';
-import { mazeLabels, type MazeLabels } from './labels.js';
+import { checkRuleLabels, mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
 import { directionOfSwipe, useDrag } from './pointing.js';
@@ -36,6 +37,7 @@ function checkProps(props: MazeViewOptions): void {
     refuse('visibleCells', 'a whole number from 3 up, or "all"', visibleCells);
   }
   checkPlayer(props);
+  checkRuleLabels(props.labels?.rules);
   checkMazeArtwork(props);
 }
 
@@ -53,14 +55,13 @@ function MazeScreen({
   const { maze } = state;
   const { directions, hasDiagonals } = maze.lattice;
   const geometry = geometryOf(maze.lattice);
-  const markers = props.markers ?? [];
 
   const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
   const difficultyTools = useDifficulties(game, session, labels);
   const camera = cameraFor(geometry, span);
   const { corner, dragging, grab } = useDrag(game, camera);
   const sight = useSight(state, props.fog);
-  const isVisible = (cell: number): boolean => cell >= 0 && sight.hasSeen(cell);
+  const around = { labels, markers: props.markers ?? [], hasSeen: sight.hasSeen };
   const solversRoute = useSolversRoute(state, labels);
   const remark = remarkOf(state, labels);
   // A player who has stopped the clock must not study the maze meanwhile.
@@ -71,7 +72,8 @@ function MazeScreen({
   const diagonalsHelp =
     hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp);
   // A player who is stuck, or has yet to move, may not know of those keys.
-  const needsDiagonals = !game.moves || (state.blockedBy === 'wall' && !isDiagonal(state.heading!));
+  const needsDiagonals =
+    !game.moves || (state.bump?.cause === 'wall' && !isDiagonal(state.bump.direction));
 
   return (
     <GameRoot<MazeTypes>
@@ -109,6 +111,7 @@ function MazeScreen({
       steering={{
         directions,
         move: (direction, far) => (far ? game.run(direction) : game.move(direction)),
+        wait: canWait(maze) ? { label: labels.wait, run: game.wait } : undefined,
         gestures: {
           grab,
           swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
@@ -116,15 +119,14 @@ function MazeScreen({
       }}
       narration={{
         situation: (now) => situationOf(now.state, labels),
-        outlook: () =>
-          outlookOf(
-            state,
-            markers.filter(({ cell }) => isVisible(findCell(maze, cell))),
-            labels,
-          ),
-        cueOf: (events, now) => cueOf(events, now.state, markers, labels),
+        outlook: () => outlookOf(state, around),
+        cueOf: (events, now) => cueOf(events, now.state, around),
       }}
-      help={{ rules: helpRulesOf(state, view), keys: diagonalsHelp, moves: labels.runHelp }}
+      help={{
+        rules: helpRulesOf(state, view),
+        keys: diagonalsHelp,
+        moves: sentences(canWait(maze) && labels.waitHelp, labels.runHelp),
+      }}
       ending={(result, now) => endingOf(result, now, game, view)}
     />
   );

@@ -2,12 +2,13 @@
 import { useMemo, type ReactElement } from 'react';
 import { cellsIn, contains, type Box, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { rounded, routePath } from '../../core/geometry/paths.js';
+import { rounded } from '../../core/geometry/paths.js';
 import { tilesIn } from '../../core/geometry/tiles.js';
 import { findCell, type Maze } from '../../core/grid.js';
 import { coinsLeft } from '../../core/walk.js';
 import type { Camera } from '../../drawing/camera.js';
 import { paintOf, translate } from '../../drawing/paint.js';
+import { PlacedParts } from '../../drawing/RuleArt.js';
 import { traitsOf, Walls } from '../../drawing/Walls.js';
 import { Faced } from '../../shell/Faced.js';
 import type { View } from '../../shell/parts/view.js';
@@ -15,9 +16,10 @@ import type { Internals } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { Fog, type Sight } from './Fog.js';
 import { Ball, Goal, Items, Piece, placing } from './pieces.js';
+import { RulePieces } from './RulePieces.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
-import { Solution, Trail } from './Ways.js';
+import { Hint, Solution, Trail } from './Ways.js';
 
 /** With more cells in view, artwork in each is too small to see, and would slow every move. */
 const MOST_CELLS_WITH_GROUND_IN_PLAY = 4500;
@@ -56,7 +58,7 @@ export function MazeBoard({
   reviewing,
 }: MazeBoardProps): ReactElement {
   const { state } = session;
-  const { maze, step, hint = -1 } = state;
+  const { maze, step, hint } = state;
   const geometry = geometryOf(maze.lattice);
   const drawn = camera.drawnFrom(corner);
   const tiles = tilesIn(geometry, drawn);
@@ -68,6 +70,15 @@ export function MazeBoard({
 
   const showsGround = camera.width * camera.height <= MOST_CELLS_WITH_GROUND_IN_PLAY;
 
+  const floor = useMemo(
+    () =>
+      state.floor.length > 0 && (
+        <g pointerEvents="none">
+          <PlacedParts parts={state.floor} />
+        </g>
+      ),
+    [state.floor],
+  );
   const ground = (
     <Walls
       board={maze}
@@ -75,6 +86,7 @@ export function MazeBoard({
       artwork={showsGround ? props.artwork : undefined}
       paint={paintOf(props.theme, traitsOf(maze).bridged)}
     >
+      {floor}
       {(props.showTrail !== false || reviewing) && (
         <Trail state={state} tiles={tiles} paint={paint} bold={reviewing} />
       )}
@@ -89,6 +101,7 @@ export function MazeBoard({
       {allGoals.size <= GLOWING_GOALS &&
         props.goalMarker == null &&
         !coinsDue &&
+        !maze.rules &&
         goals.flatMap((goal) =>
           [1, 0.65].map((share) => (
             <circle
@@ -118,18 +131,28 @@ export function MazeBoard({
       {(options.showSolution || state.status === 'solving') && (
         <Solution state={state} tiles={tiles} paint={paint} />
       )}
-      {hint >= 0 && (
-        <g className="rmk-hint" data-part="hint" stroke={paint.solution} strokeWidth={0.12}>
-          <path d={routePath(maze.lattice, [step.cell, hint])} />
-          <circle r={0.17} fill={paint.solution} {...placing(maze, hint)} />
-        </g>
-      )}
+      {hint && <Hint state={state} turn={hint} paint={paint} />}
       {goals.map((goal) => (
         <Piece key={goal} part="goal" maze={maze} cell={goal}>
-          <Goal paint={paint} marker={props.goalMarker} coinsDue={coinsDue} />
+          <Goal
+            paint={paint}
+            marker={props.goalMarker}
+            coinsDue={coinsDue}
+            isShut={step.scene.isGoalShut}
+          />
         </Piece>
       ))}
       <Items maze={maze} held={step.held} hasSeen={sight.hasSeen} looks={props} />
+      {maze.rules && (
+        <RulePieces
+          key={session.round}
+          maze={maze}
+          step={step}
+          artwork={props.artwork}
+          hasSeen={reviewing ? () => true : sight.hasSeen}
+          turnMs={state.status === 'solving' ? state.pace!.tickMs : undefined}
+        />
+      )}
       {props.markers?.map(({ key, cell: place, node }) => {
         const cell = findCell(maze, place);
         return (

@@ -1,15 +1,20 @@
 'use client';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement, type SVGProps } from 'react';
+import { follow } from '../../core/board.js';
+import { orRefusal } from '../../core/error.js';
 import { geometryOf } from '../../core/geometry/index.js';
-import { sidesPath } from '../../core/geometry/paths.js';
+import { routePath, sidesPath } from '../../core/geometry/paths.js';
 import { tileAt } from '../../core/geometry/tiles.js';
 import { LANE_WIDTH, walkPath } from '../../core/geometry/walk-path.js';
-import { guideOf, winningWalk } from '../../core/solvers/guide.js';
+import type { PassedCell, Played } from '../../core/play/engine.js';
+import { guideOf, winningTurns, winningWalk } from '../../core/solvers/guide.js';
+import type { Turn } from '../../core/types.js';
 import type { Paint } from '../../drawing/paint.js';
 import { TiledPath } from '../../drawing/TiledPath.js';
 import { drawWay, linksOf, type DrawnWay, type Tree } from '../../drawing/way.js';
 import { useIncremental } from '../../shell/hooks.js';
-import type { MazeState, Step } from './rules/state.js';
+import { placing } from './pieces.js';
+import { passedTo, stepsOf, type MazeState, type Step } from './rules/state.js';
 
 interface LayerProps {
   readonly state: MazeState;
@@ -17,13 +22,12 @@ interface LayerProps {
   readonly tiles: readonly number[];
 }
 
-/** The way walked. Under review it stands out. */
-export function Trail({
+/** A plain maze's trail gains or loses one link with each move, however long it is. */
+function PlainTrail({
   state: { maze, step },
   tiles,
-  paint,
-  bold,
-}: LayerProps & { bold: boolean }): ReactElement {
+  ...look
+}: Omit<LayerProps, 'paint'> & SVGProps<SVGGElement>): ReactElement {
   const tree = useMemo(
     () =>
       linksOf<Step>(
@@ -34,16 +38,66 @@ export function Trail({
     [maze],
   );
   const way = useIncremental<DrawnWay<Step>>((last) => drawWay(tree, step, tiles, last));
+  return <TiledPath tiles={tiles} way={way} {...look} />;
+}
+
+/** The unbroken stretches of a way under rules, which a jump parts. */
+function stretchesOf(first: number, passed: readonly PassedCell[]): number[][] {
+  const stretches = [[first]];
+  for (const { cell, jumped } of passed) {
+    if (jumped) stretches.push([]);
+    stretches.at(-1)!.push(cell);
+  }
+  return stretches;
+}
+
+/** Each link once, however often it was walked. */
+function puzzleTrailPath(state: MazeState): string {
+  const { lattice, start } = state.maze;
+  const links = new Map<number, number[]>();
+  for (const cells of stretchesOf(start, stepsOf(state).flatMap(passedTo))) {
+    for (let at = 1; at < cells.length; at++) {
+      const link = [cells[at - 1], cells[at]].sort((a, b) => a - b);
+      links.set(link[0] * lattice.count + link[1], link);
+    }
+  }
+  return Array.from(links.values(), (link) => routePath(lattice, link)).join('');
+}
+
+/** The way walked. Under review it stands out. */
+export function Trail({ state, tiles, paint, bold }: LayerProps & { bold: boolean }): ReactElement {
+  const look = {
+    className: 'rmk-trail',
+    'data-part': 'trail',
+    stroke: paint.trail,
+    strokeOpacity: bold ? 1 : 0.3,
+    strokeWidth: 0.3,
+  };
+  if (!state.maze.rules) return <PlainTrail state={state} tiles={tiles} {...look} />;
+  // A puzzle is crossed again and again, and its pieces must stay clear.
   return (
-    <TiledPath
-      className="rmk-trail"
-      data-part="trail"
-      tiles={tiles}
-      way={way}
-      stroke={paint.trail}
-      strokeOpacity={bold ? 1 : 0.3}
-      strokeWidth={0.3}
-    />
+    <g {...look} strokeWidth={0.16} pointerEvents="none">
+      <path d={puzzleTrailPath(state)} />
+    </g>
+  );
+}
+
+/** The first step of the next turn, or for a wait a ring round the player. */
+export function Hint({
+  state: { maze, step },
+  turn,
+  paint,
+}: Omit<LayerProps, 'tiles'> & { turn: Turn }): ReactElement {
+  const to = turn === 'wait' ? step.cell : follow(maze, step.cell, turn);
+  return (
+    <g className="rmk-hint" data-part="hint" stroke={paint.solution} strokeWidth={0.12}>
+      {to !== step.cell && <path d={routePath(maze.lattice, [step.cell, to])} />}
+      <circle
+        r={to === step.cell ? 0.47 : 0.17}
+        fill={to === step.cell ? 'none' : paint.solution}
+        {...placing(maze, to)}
+      />
+    </g>
   );
 }
 
@@ -129,5 +183,36 @@ function WalkSolution({ state, tiles, paint }: LayerProps): ReactElement {
   );
 }
 
-export const Solution = (props: LayerProps): ReactElement =>
-  props.state.maze.items?.length ? <WalkSolution {...props} /> : <PlainSolution {...props} />;
+/** A puzzle's answer crosses itself, so the next turn is drawn strongest. Where the search fails there is none. */
+function PuzzleSolution({ state: { maze, step }, paint }: LayerProps): ReactElement {
+  const [next, later] = useMemo(() => {
+    const found = orRefusal(() => winningTurns(maze, step));
+    const [first, ...rest] = Array.isArray(found) ? found : [];
+    const pathOf = (from: number, turns: readonly Played[]): string =>
+      stretchesOf(
+        from,
+        turns.flatMap(({ passed }) => passed),
+      )
+        .map((cells) => walkPath(maze.lattice, cells, true))
+        .join('');
+    return first ? [pathOf(step.cell, [first]), pathOf(first.walker.cell, rest)] : [];
+  }, [maze, step]);
+  return (
+    <g
+      className="rmk-solution"
+      data-part="solution"
+      stroke={paint.solution}
+      strokeWidth={LANE_WIDTH}
+      pointerEvents="none"
+    >
+      <path d={later} strokeOpacity={0.4} />
+      <path d={next} />
+    </g>
+  );
+}
+
+export function Solution(props: LayerProps): ReactElement {
+  const { rules, items } = props.state.maze;
+  if (rules) return <PuzzleSolution {...props} />;
+  return items?.length ? <WalkSolution {...props} /> : <PlainSolution {...props} />;
+}

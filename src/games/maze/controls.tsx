@@ -12,10 +12,9 @@ import type { Screen } from '../../shell/parts/screen.js';
 import type { View } from '../../shell/parts/view.js';
 import type { Internals } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
-import { HOURGLASS } from './help.js';
 import type { MazeLabels } from './labels.js';
 import { ItemArt } from './pieces.js';
-import { DIFFICULTIES, optionsFor, type MazeSetup } from './rules/levels.js';
+import { DIFFICULTIES, optionOfDifficulty, optionsFor, type MazeSetup } from './rules/levels.js';
 import type { MazeGame, MazeViewOptions } from './types.js';
 
 /** How far apart the keys of the stats lie, in cells. */
@@ -66,7 +65,7 @@ export function statsOf(
       text: (
         <Time status={status} elapsedMs={store.clock.read} limitMs={timeLimitMs} labels={labels} />
       ),
-      picture: !!timeLimitMs && <Icon path={HOURGLASS} />,
+      picture: !!timeLimitMs && <Icon path={ICONS.hourglass} />,
       tone: state.warned && status !== 'won' ? 'warning' : undefined,
     },
   ];
@@ -123,25 +122,30 @@ export function useZoom(
   return [span, base < whole || across >= WHOLE_UP_TO ? tools : []];
 }
 
-/** The three buttons, unless the options fix the board's size. */
+/** The three buttons, unless the options fix what they would choose. */
 export function useDifficulties(
   game: MazeGame,
   { setup, pausedByHost }: { setup: MazeSetup; pausedByHost: boolean },
   labels: MazeLabels,
 ): Tool[] {
-  const fixed = setup.grid || setup.size != null || (setup.mask && !setup.difficulty);
+  const setsSize = optionOfDifficulty(setup) === 'size';
+  const fixed =
+    setup.grid ||
+    setup[optionOfDifficulty(setup)] != null ||
+    (setsSize && setup.mask && !setup.difficulty);
   // A start, a goal or a thin outline may not fit every size.
   const unfit = useMemo(
     () =>
       DIFFICULTIES.filter(
         (difficulty) =>
           !fixed &&
+          setsSize &&
           (setup.start || setup.goal || setup.mask) &&
           orRefusal(() =>
             generateMaze(optionsFor({ ...setup, difficulty, level: 1 }, '')),
           ) instanceof MazeError,
       ),
-    [fixed, setup],
+    [fixed, setsSize, setup],
   );
   const chosen = setup.difficulty ?? 'medium';
   return (fixed ? [] : DIFFICULTIES).map((difficulty) => ({

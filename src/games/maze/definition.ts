@@ -1,6 +1,11 @@
 import { checkTypes, pickGiven } from '../../core/checks.js';
+import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
+import type { Maze } from '../../core/grid.js';
+import { guideOf } from '../../core/solvers/guide.js';
 import { solutionOf } from '../../core/solvers/solve.js';
+import type { Direction } from '../../core/types.js';
+import { walkerAtStart } from '../../core/walk.js';
 import { callHost } from '../../shell/listeners.js';
 import { boardKey } from '../../shell/state/boardKey.js';
 import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
@@ -8,8 +13,8 @@ import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
-import { begin, restart, routeOf, type MazeState } from './rules/state.js';
-import { moveOf, step, type MazeAction, type MazeEvent } from './rules/step.js';
+import { begin, restart, routeOf, turnsMade, type MazeState } from './rules/state.js';
+import { moveOf, step, withSolverStopped, type MazeAction, type MazeEvent } from './rules/step.js';
 import { canonical, progressOf, replay } from './saving.js';
 import type { MazeResult, UseMazeOptions } from './types.js';
 
@@ -22,23 +27,43 @@ function hostAgrees(question: () => boolean): boolean {
 
 export const askCanWin = ({ canWin }: UseMazeOptions): boolean => !canWin || hostAgrees(canWin);
 
-/** Asks the host about each move, and gives the rules its verdict. The solver may make many moves in a tick. */
+/**
+ * Asks the host about each move, and gives the rules its verdict. The solver may make many moves in
+ * a tick. If a rule fails, the game stays as it was before that move, and holds the error.
+ */
 function stepWithHost(
-  state: MazeState,
+  before: MazeState,
   action: MazeAction,
   emit: (event: MazeEvent) => void,
   { canMove, canWin }: UseMazeOptions,
 ): MazeState {
+  let state: MazeState = before.fault ? { ...before, fault: undefined } : before;
   let left = action.type === 'tick' ? state.pace!.stride : 1;
   do {
-    const move = canMove && moveOf(state, action);
-    const isBarred = !!move && !hostAgrees(() => canMove(move));
-    state = step(state, action, emit, { isBarred, awaitsCanWin: !!canWin });
+    const next = orRefusal(() => {
+      const move = canMove && moveOf(state, action);
+      const isBarred = !!move && !hostAgrees(() => canMove(move));
+      return step(state, action, emit, { isBarred, awaitsCanWin: !!canWin });
+    });
+    if (next instanceof MazeError) {
+      emit({ type: 'failed', error: next });
+      return { ...withSolverStopped(state), awaitingCanWin: false, fault: next };
+    }
+    state = next;
   } while (--left && state.status === 'solving' && !state.awaitingCanWin);
   return state;
 }
 
-const SETUP_NAMES = [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'] as const;
+/** The fewest turns that win; `Infinity` if none do, or if the search cannot tell. */
+function fewestMovesOf(maze: Maze): number {
+  if (!maze.rules) return (solutionOf(maze)?.length ?? Infinity) - 1;
+  const turns = orRefusal(() => guideOf(maze).movesLeft(walkerAtStart(maze)));
+  return turns instanceof MazeError || turns < 0 ? Infinity : turns;
+}
+
+/** All but the rules are plain data, which `newGame` and a save can choose. */
+const CHOICE_NAMES = [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'] as const;
+const SETUP_NAMES = [...CHOICE_NAMES, 'rules'] as const;
 
 export interface MazeTypes {
   options: UseMazeOptions;
@@ -67,6 +92,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       'onUndo',
       'onHint',
       'onSave',
+      'onError',
     );
   },
   begin(setup, seed) {
@@ -88,18 +114,23 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       options.onMove?.({
         from: step.previous!.position,
         to: step.position,
-        direction: step.direction!,
+        direction: step.turn as Direction,
         moves: step.moves,
         elapsedMs,
       });
     } else if (event.type === 'bumped') {
-      options.onBump?.({ cell: event.cell, direction: event.direction, cause: event.cause });
+      const { cell, direction, cause, rule } = event;
+      options.onBump?.({ cell, direction, cause, ...(rule && { rule }) });
     } else if (event.type === 'collected') {
       options.onCollect?.({ item: event.item });
     } else if (event.type === 'undone') {
       options.onUndo?.({ moves: event.moves });
     } else if (event.type === 'hinted') {
-      options.onHint?.({ direction: event.direction });
+      if (event.turn !== 'wait') options.onHint?.({ direction: event.turn });
+    } else if (event.type === 'failed') {
+      // Unheard, it is reported as an uncaught error.
+      if (!options.onError) throw event.error;
+      options.onError({ error: event.error });
     } else if (event.type === 'arrived') {
       return { type: 'answer', step: event.step, wins: askCanWin(options) };
     }
@@ -112,16 +143,18 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       grid,
       level,
       moves: state.step.moves,
-      optimalMoves: (solutionOf(maze)?.length ?? Infinity) - 1,
+      optimalMoves: fewestMovesOf(maze),
       elapsedMs,
       assisted: state.shown || state.undone,
       route: routeOf(state),
+      turns: turnsMade(state),
       ...(cause && { cause }),
+      ...(state.step.lostTo && { rule: state.step.lostTo }),
     };
   },
   canonical,
   entryOf: runEntry,
   kindOf: ({ options, grid, timeLimitMs }) =>
     boardKey(canonical(pickGiven({ ...(options ?? { grid }), timeLimitMs }, SETUP_NAMES))),
-  saving: { choiceNames: [...SETUP_NAMES, 'level'], progressOf, replay },
+  saving: { choiceNames: [...CHOICE_NAMES, 'level'], progressOf, replay },
 };

@@ -2,15 +2,16 @@ import { isBridge } from '../../core/board.js';
 import { LOOK } from '../../core/geometry/look.js';
 import { coinsLeft } from '../../core/walk.js';
 import { traitsOf } from '../../drawing/Walls.js';
-import { keepsOlder } from '../../shell/labels.js';
+import { keepsOlder, sentences } from '../../shell/labels.js';
+import { ICONS } from '../../shell/parts/icons.js';
 import type { HelpRule, Line } from '../../shell/parts/screen.js';
 import type { View } from '../../shell/parts/view.js';
-import type { MazeLabels } from './labels.js';
+import { wordsOf, type MazeLabels } from './labels.js';
 import { Goal, ItemArt, Lock } from './pieces.js';
+import { RuleSample } from './RulePieces.js';
 import type { MazeState } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
 
-export const HOURGLASS = 'M7 3h10M7 21h10M8 3c0 7 8 11 8 18M16 3c0 7-8 11-8 18';
 const BRIDGE =
   'M-.27-.46l.08.1v.72l-.08.1M.27-.46l-.08.1v.72l.08.1M-.48-.2h.29m.38 0h.29M-.48.2h.29m.38 0h.29';
 
@@ -52,7 +53,7 @@ function specialRules(
       text: labels.clockRule(timeLimitMs),
       picture: (
         <path
-          d={HOURGLASS}
+          d={ICONS.hourglass}
           transform="scale(.042) translate(-12 -12)"
           fill="none"
           stroke="currentColor"
@@ -84,6 +85,16 @@ function specialRules(
   return rules.filter((rule) => !!rule);
 }
 
+/** The board's rules from `rules`, each shown by its first piece, on its floor. */
+function puzzleRules({ maze, step }: MazeState, { props, labels }: CheckedView): HelpRule[] {
+  return (maze.rules ?? []).map(({ name }) => ({
+    text: wordsOf(maze, name, 'help', labels)!,
+    picture: (
+      <RuleSample maze={maze} rule={name} pieces={step.scene.pieces} artwork={props.artwork} />
+    ),
+  }));
+}
+
 export const helpRulesOf = (state: MazeState, view: CheckedView): HelpRule[] => [
   {
     text: view.labels.mazeHelp,
@@ -93,17 +104,21 @@ export const helpRulesOf = (state: MazeState, view: CheckedView): HelpRule[] => 
       </g>
     ),
   },
+  ...puzzleRules(state, view),
   ...specialRules(state, view),
 ];
 
 /** The rule that matters most just now, if the player may not know it. */
 export function adviceOf(state: MazeState, view: CheckedView): Line {
-  const { maze, step, blockedBy } = state;
+  const { maze, step, bump } = state;
   const { props, labels } = view;
-  const [first] = specialRules(state, view);
   const isTranslated = (label: keyof MazeLabels): boolean =>
     !keepsOlder(props.labels, 'mazeHelp', label);
-  if (!step.moves) return first && isTranslated(first.label) ? first.text : labels.mazeHelp;
-  const triedToTurn = blockedBy === 'wall' && isBridge(maze, step.cell);
-  return triedToTurn && isTranslated('bridgesRule') && labels.bridgesRule;
+  if (step.moves) {
+    const triedToTurn = bump?.cause === 'wall' && isBridge(maze, step.cell);
+    return triedToTurn && isTranslated('bridgesRule') && labels.bridgesRule;
+  }
+  if (maze.rules) return sentences(...puzzleRules(state, view).map(({ text }) => text));
+  const [first] = specialRules(state, view);
+  return first && isTranslated(first.label) ? first.text : labels.mazeHelp;
 }

@@ -1,3 +1,7 @@
+import { checkObject } from '../../core/checks.js';
+import { refuse } from '../../core/error.js';
+import type { Maze } from '../../core/grid.js';
+import { definitionOf } from '../../core/play/engine.js';
 import type { Direction } from '../../core/types.js';
 import { sharedLabels, type SharedLabels } from '../../shell/labels.js';
 
@@ -38,6 +42,18 @@ export interface MazeLabels extends SharedLabels {
   reached: (label: string) => string;
   nextStep: (direction: Direction) => string;
   noRoute: string;
+  /** In its place, where the player's own moves have spoiled a puzzle. */
+  noWinLeft: string;
+  /** The button that lets a turn pass, and how Help and a hint speak of that. */
+  wait: string;
+  waitHelp: string;
+  nextWait: string;
+  /** Some waits in a row, in a route or after one. */
+  waits: (count: number) => string;
+  /** Names one of several pieces of a kind. They are counted from 1. */
+  numbered: (label: string, number: number) => string;
+  /** For each rule by its name: text in place of its `words`, and of the labels of its kinds of piece. */
+  rules: Record<string, Record<string, string>>;
   /** Said when `canWin` refuses. */
   notYet: string;
   /** Said when `canMove` refuses. */
@@ -93,6 +109,13 @@ export const mazeLabels: MazeLabels = {
   reached: (label) => `${label}.`,
   nextStep: (direction) => `Hint: go ${direction}.`,
   noRoute: 'There is no route to the goal.',
+  noWinLeft: 'There is no way to win from here. Use Undo.',
+  wait: 'Wait',
+  waitHelp: 'Wait, or the full stop key, lets a turn pass.',
+  nextWait: 'Hint: wait.',
+  waits: (count) => (count === 1 ? 'wait' : `wait ${count} times`),
+  numbered: (label, number) => `${label} ${number}`,
+  rules: {},
   notYet: 'The goal is not open yet.',
   barred: (direction) => `Blocked: the way ${direction} is closed.`,
   coin: 'Coin',
@@ -107,3 +130,23 @@ export const mazeLabels: MazeLabels = {
   timeLeft: (seconds) => `${seconds} second${seconds === 1 ? '' : 's'} left.`,
   timeUp: 'Time is up',
 };
+
+/** A rule's words, or the label of one of its kinds of piece, as the host has them. */
+export function wordsOf(
+  { rules }: Pick<Maze, 'rules'>,
+  rule: string,
+  name: string,
+  labels: Pick<MazeLabels, 'rules'>,
+): string | undefined {
+  const { words, pieces } = definitionOf(rules!.find((each) => each.name === rule)!);
+  return labels.rules[rule]?.[name] ?? words[name] ?? pieces?.[name]?.label;
+}
+
+export function checkRuleLabels(given: MazeLabels['rules'] | undefined): void {
+  checkObject('labels.rules', given ?? {});
+  for (const [rule, words] of Object.entries(given ?? {})) {
+    checkObject(`labels.rules.${rule}`, words);
+    for (const [name, text] of Object.entries(words))
+      if (typeof text !== 'string') refuse(`labels.rules.${rule}.${name}`, 'a string', text);
+  }
+}

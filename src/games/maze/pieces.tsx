@@ -30,11 +30,13 @@ interface GoalProps {
   readonly paint: Paint;
   readonly marker?: ReactNode;
   readonly coinsDue?: number;
+  /** A rule keeps it shut. */
+  readonly isShut?: boolean;
 }
 
-/** A goal that waits for coins is faint, and shows how many. */
-export function Goal({ paint, marker, coinsDue = 0 }: GoalProps): ReactNode {
-  if (!coinsDue)
+/** A goal that is shut is faint, and shows how many coins it waits for. */
+export function Goal({ paint, marker, coinsDue = 0, isShut }: GoalProps): ReactNode {
+  if (!coinsDue && !isShut)
     return (
       asArtwork(marker) ?? (
         <>
@@ -60,20 +62,22 @@ export function Goal({ paint, marker, coinsDue = 0 }: GoalProps): ReactNode {
           </g>
         </>
       )}
-      <g transform="translate(.2 .2)">
-        <circle r={0.22} fill={COIN_COLOR} stroke={COIN_RIM} strokeWidth={0.04} />
-        {/* Scaled down, since browsers enlarge very small type. */}
-        <text
-          y={7}
-          fill={DARK}
-          fontSize={20}
-          fontWeight={800}
-          textAnchor="middle"
-          transform="scale(.017)"
-        >
-          {coinsDue}
-        </text>
-      </g>
+      {coinsDue > 0 && (
+        <g transform="translate(.2 .2)">
+          <circle r={0.22} fill={COIN_COLOR} stroke={COIN_RIM} strokeWidth={0.04} />
+          {/* Scaled down, since browsers enlarge very small type. */}
+          <text
+            y={7}
+            fill={DARK}
+            fontSize={20}
+            fontWeight={800}
+            textAnchor="middle"
+            transform="scale(.017)"
+          >
+            {coinsDue}
+          </text>
+        </g>
+      )}
     </>
   );
 }

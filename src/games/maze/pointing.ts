@@ -8,7 +8,7 @@ import type { Camera } from '../../drawing/camera.js';
 import type { Gestures } from '../../shell/input/useGestures.js';
 import { internalsOf, useRoundState } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
-import type { MazeState } from './rules/state.js';
+import { passedTo, type MazeState } from './rules/state.js';
 import type { MazeGame } from './types.js';
 
 /** A swipe takes a passage that lies within this angle of it, in turns: 50 degrees. */
@@ -80,7 +80,8 @@ export function useDrag(game: MazeGame, camera: Camera): Dragging {
   const corner = stillCorner ?? camera.cornerFor(player);
   const inView = (value: number, size: number): number => Math.max(0, Math.min(size, value));
 
-  function dragTo([x, y]: Point): void {
+  /** Returns false once a slide or a jump has carried the player out from under the finger. */
+  function dragTo([x, y]: Point): boolean {
     const target: Point = [
       corner[0] + inView(x, camera.width),
       corner[1] + inView(y, camera.height),
@@ -89,8 +90,11 @@ export function useDrag(game: MazeGame, camera: Camera): Dragging {
       const { state } = store.get();
       const way = directionOfDrag(state, target);
       if (way) game.move(way);
-      if (store.get().state.step === state.step) break;
+      const { step } = store.get().state;
+      if (step === state.step) break;
+      if (passedTo(step).length > 1) return false;
     }
+    return true;
   }
   return {
     corner,
@@ -101,7 +105,11 @@ export function useDrag(game: MazeGame, camera: Camera): Dragging {
       )
         return;
       holdCamera(corner);
-      return (point) => (point ? dragTo(point) : holdCamera(null));
+      let isHeld = true;
+      return (point) => {
+        if (!point) holdCamera(null);
+        else isHeld &&= dragTo(point);
+      };
     },
   };
 }

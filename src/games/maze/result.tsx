@@ -2,40 +2,61 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { directionBetween } from '../../core/board.js';
 import type { Maze } from '../../core/grid.js';
-import { winningWalk } from '../../core/solvers/guide.js';
-import type { Direction } from '../../core/types.js';
+import { winningTurns, winningWalk } from '../../core/solvers/guide.js';
+import type { Direction, Turn } from '../../core/types.js';
 import { runEnding } from '../../shell/parts/result.js';
 import type { Ending, Notices } from '../../shell/parts/screen.js';
 import type { View } from '../../shell/parts/view.js';
 import type { Session } from '../../shell/state/session.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
-import type { MazeLabels } from './labels.js';
-import { stepsOf, type MazeState } from './rules/state.js';
+import { wordsOf, type MazeLabels } from './labels.js';
+import { passedTo, stepsOf, type MazeState, type Step } from './rules/state.js';
 import type { MazeGame, MazeResult, MazeViewOptions } from './types.js';
 
 /** Nobody reads further. The list of cells holds all of the way. */
 const LEGS_TOLD = 300;
 
-/** A way through a maze. */
-export interface Route {
+/** A way through a maze: its turns, and every cell that they pass. */
+interface Route {
   readonly maze: Maze;
+  readonly turns: readonly Turn[];
   readonly cells: ArrayLike<number>;
 }
 
-/** A route in words: so many steps in each direction. */
-export function routeInWords({ maze, cells }: Route, labels: MazeLabels): string {
-  const legs: { direction: Direction; steps: number }[] = [];
-  for (let at = 1; at < cells.length && legs.length <= LEGS_TOLD; at++) {
-    const direction = directionBetween(maze, cells[at - 1], cells[at]);
-    if (legs.at(-1)?.direction === direction) legs.at(-1)!.steps++;
-    else legs.push({ direction, steps: 1 });
+/** A route in words: so many turns in each direction. */
+function routeInWords({ turns }: Route, labels: MazeLabels): string {
+  const legs: { direction: Turn; steps: number }[] = [];
+  for (let at = 0; at < turns.length && legs.length <= LEGS_TOLD; at++) {
+    if (legs.at(-1)?.direction === turns[at]) legs.at(-1)!.steps++;
+    else legs.push({ direction: turns[at], steps: 1 });
   }
-  return labels.legs(legs.slice(0, LEGS_TOLD)) + (legs.length > LEGS_TOLD ? ' …' : '');
+  // The label for legs knows only directions, so waits part them.
+  const parts = [];
+  let walked: { direction: Direction; steps: number }[] = [];
+  for (const { direction, steps } of legs.slice(0, LEGS_TOLD)) {
+    if (direction !== 'wait') {
+      walked.push({ direction, steps });
+      continue;
+    }
+    if (walked.length) parts.push(labels.legs(walked));
+    parts.push(labels.waits(steps));
+    walked = [];
+  }
+  if (walked.length) parts.push(labels.legs(walked));
+  return parts.join(', ') + (legs.length > LEGS_TOLD ? ' …' : '');
+}
+
+function solversRoute(maze: Maze, from: Step): Route {
+  const cells = winningWalk(maze, from) ?? new Int32Array();
+  const turns = maze.rules
+    ? winningTurns(maze, from)!.map(({ turn }) => turn)
+    : Array.from(cells.subarray(1), (to, at) => directionBetween(maze, cells[at], to));
+  return { maze, turns, cells };
 }
 
 /** A route in words, and as cells to copy. It is worked out only once it is shown. */
-export function RouteText({
+function RouteText({
   getRoute,
   labels,
 }: {
@@ -98,17 +119,23 @@ export function endingOf(
   view: View<MazeViewOptions, MazeLabels>,
 ): Ending {
   const { labels } = view;
-  const { moves, optimalMoves, cause } = result;
+  const { moves, optimalMoves, cause, rule } = result;
   // The host's own rules may call for a longer way than the maze's.
   const { canWin, canMove } = internalsOf<MazeTypes>(game).options;
-  const knowsFewest = !canWin && !canMove;
+  const knowsFewest = !canWin && !canMove && optimalMoves < Infinity;
   const getRoute = (): Route => ({
     maze: state.maze,
-    cells: stepsOf(state).map(({ cell }) => cell),
+    turns: result.turns,
+    cells: [
+      state.maze.start,
+      ...stepsOf(state)
+        .flatMap(passedTo)
+        .map(({ cell }) => cell),
+    ],
   });
   const shared = {
-    // A new game would go back to the first level, and whoever ran out of time wants another try.
-    replays: result.level > 1 || cause === 'time',
+    // A new game would go back to the first level, and whoever lost to the clock or a rule wants another try.
+    replays: result.level > 1 || cause === 'time' || !!rule,
     review: { label: labels.route, content: <RouteText getRoute={getRoute} labels={labels} /> },
   };
   if (cause)
@@ -116,8 +143,13 @@ export function endingOf(
       ...shared,
       ...runEnding({ ...result, assisted: false }, { best: null, records }, view),
       title: cause === 'time' ? labels.timeUp : labels.lost,
+      lines: [rule && wordsOf(state.maze, rule, 'lost', labels)],
+      choices: rule && view.controls.toolbar.includes('undo') ? [[labels.undo, game.undo]] : [],
     };
-  const ranking = { best: best && best.moves >= optimalMoves ? best : null, records };
+  const ranking = {
+    best: best && (best.moves >= optimalMoves || optimalMoves === Infinity) ? best : null,
+    records,
+  };
   return {
     ...shared,
     ...runEnding(
@@ -138,7 +170,7 @@ export function useSolversRoute(
   labels: MazeLabels,
 ): Notices | undefined {
   const from = status === 'solving' ? solvingFrom : undefined;
-  const route = useMemo(() => from && { maze, cells: winningWalk(maze, from) ?? [] }, [maze, from]);
+  const route = useMemo(() => from && solversRoute(maze, from), [maze, from]);
   return useMemo(
     () =>
       route && {

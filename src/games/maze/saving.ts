@@ -1,10 +1,20 @@
 import { exists } from '../../core/board.js';
 import { DIRECTIONS } from '../../core/direction.js';
+import { DEFAULT_PUZZLE_SIZE } from '../../core/generate.js';
+import { playTurns, restOnGoal } from '../../core/play/turn.js';
+import type { Turn } from '../../core/types.js';
 import { hasArrived } from '../../core/walk.js';
 import { shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
 import type { Progress } from '../../shell/storage/progress.js';
-import { DIFFICULTY_SIZES, type MazeSetup } from './rules/levels.js';
-import { afterStep, stepsOf, withVisit, type MazeState, type Visit } from './rules/state.js';
+import { DIFFICULTY_SIZES, hasRules, valueOfDifficulty, type MazeSetup } from './rules/levels.js';
+import {
+  afterTurn,
+  passedTo,
+  stepsOf,
+  withVisit,
+  type MazeState,
+  type Visit,
+} from './rules/state.js';
 
 /** A start or a goal is left out only where it is the default at every level. */
 export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
@@ -20,6 +30,16 @@ export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
     levels: false,
     level: 1,
   };
+  if (hasRules(setup)) {
+    const challenge = setup.challenge ?? valueOfDifficulty(setup, difficulty);
+    const puzzle = { ...defaults, challenge: valueOfDifficulty(setup) };
+    if (mask) return withoutDefaults({ ...setup, challenge }, puzzle);
+    return withoutDefaults(
+      { ...setup, challenge, size: shortSize(setup.size) },
+      { ...puzzle, size: DEFAULT_PUZZLE_SIZE },
+    );
+  }
+  delete setup.rules;
   const given = setup.size ?? (difficulty && DIFFICULTY_SIZES[difficulty]);
   // With a mask, a number is the longer side, and no size is the mask's own.
   if (mask) return withoutDefaults({ ...setup, size: given }, defaults);
@@ -40,22 +60,25 @@ export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
   );
 }
 
+/** In the order of their numbers in a save. */
+const TURNS: readonly Turn[] = [...DIRECTIONS, 'wait'];
+
 export function progressOf(state: MazeState): Progress {
   const { status, cause, shown, undone, heading } = state;
   const steps = stepsOf(state);
   const explored = new Set<number>();
-  // Without Undo, every cell visited is on the route.
-  if (state.visits.count > steps.length) {
+  // Without Undo, a plain maze has no cell visited that is off the route.
+  if (state.maze.rules || state.visits.count > steps.length) {
     for (let visit: Visit | null = state.visits; visit; visit = visit.earlier)
       explored.add(visit.cell);
-    for (const { cell } of steps) explored.delete(cell);
+    for (const { cell } of [steps[0], ...steps.flatMap(passedTo)]) explored.delete(cell);
   }
   return {
     status: status === 'solving' ? 'playing' : status === 'lost' ? `lost-${cause!}` : status,
     heading: DIRECTIONS.indexOf(heading!),
     shown,
     undone,
-    moves: steps.slice(1).map(({ direction }) => DIRECTIONS.indexOf(direction!)),
+    moves: steps.slice(1).map(({ turn }) => TURNS.indexOf(turn!)),
     explored: [...explored],
   };
 }
@@ -66,13 +89,17 @@ export function replay(
 ): MazeState | null {
   const { maze } = fresh;
   let state = fresh;
-  for (const heading of moves) {
-    const moved = afterStep(state, DIRECTIONS[heading]);
-    if (typeof moved === 'string') return null;
-    state = moved;
+  const turns = moves.map((move) => TURNS[move]);
+  if (!turns.every(Boolean)) return null;
+  for (const played of playTurns(maze, fresh.step, turns)) {
+    // A game that stands on an open goal, and is not won, was refused by `canWin`.
+    const isRefused = played.arrived && status !== 'won';
+    state = afterTurn(state, isRefused ? restOnGoal(maze, played) : played);
   }
   const isSound =
+    state.step.moves === moves.length &&
     status !== 'unshuffled' &&
+    (!state.step.lostTo || status === 'lost-host') &&
     (status === 'won' ? hasArrived(maze, state.step) : fresh.status === 'ready') &&
     (status !== 'ready' || !moves.length) &&
     explored.every((cell) => cell < maze.lattice.count && exists(maze, cell));

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
+import { MazeError } from '../../core/error.js';
 import type {
   Cell,
   Direction,
   MazeGrid,
   MazeItem,
   MazeOptions,
+  MazePiece,
   Passage,
+  RuleList,
+  Turn,
 } from '../../core/types.js';
 import type { Facing, MazeArtwork, MazeMarker } from '../../drawing/artwork.js';
 import type { ViewProps } from '../../shell/parts/types.js';
@@ -20,7 +24,7 @@ import type {
 import type { MazeLabels } from './labels.js';
 import type { Difficulty } from './rules/levels.js';
 
-/** One step of the player's, from a cell to the next. */
+/** One move of the player's, from the cell where it began to the cell where it came to rest. */
 export interface MazeMove {
   from: Cell;
   to: Cell;
@@ -35,8 +39,10 @@ export interface MazeBump {
   /** Where the player stands. */
   cell: Cell;
   direction: Direction;
-  /** `'host'` is a refusal by `canMove`. */
+  /** `'host'` is a refusal by `canMove` or by a rule. */
   cause: 'wall' | 'door' | 'host';
+  /** The name of that rule. */
+  rule?: string;
 }
 
 /** A maze that is won or lost. */
@@ -48,20 +54,24 @@ export interface MazeResult {
   grid: MazeGrid;
   level: number;
   moves: number;
-  /** The fewest moves that win from the start, by the maze's own rules; `Infinity` if none do. */
+  /** The fewest moves that win from the start, by the maze's own rules; `Infinity` if none do, or if the search gave up. */
   optimalMoves: number;
   elapsedMs: number;
   /** Undo, a hint, the solver or a shown solution was used. */
   assisted: boolean;
-  /** The way walked, which `verifyRoute` can check. */
+  /** The way walked, without waits. */
   route: Direction[];
-  /** Why the game was lost: by `lose()`, or by `timeLimitMs`. Left out after a win. */
+  /** Every turn, which `verifyRoute` can check. Without a rule that lets the player wait, it equals `route`. */
+  turns: Turn[];
+  /** Why the game was lost: by `lose()` or a rule, or by `timeLimitMs`. Left out after a win. */
   cause?: 'host' | 'time';
+  /** The name of the rule that lost it. */
+  rule?: string;
 }
 
 /** What `newGame` may choose. The choices last until a board option changes. */
-export interface NewMazeOptions extends Partial<MazeOptions> {
-  /** Gives 10, 20 or 30 cells a side, unless `size` is given. Default: `'medium'`. */
+export interface NewMazeOptions extends Partial<Omit<MazeOptions, 'rules'>> {
+  /** Gives 10, 20 or 30 cells a side, unless `size` is given. With `rules` it gives the `challenge` instead. Default: `'medium'`. */
   difficulty?: Difficulty;
 }
 
@@ -74,7 +84,9 @@ export interface UseMazeOptions
     HelpOptions {
   /** A ready maze to play, in place of `seed`, `size` and the other options that make one. Default: none. */
   grid?: MazeGrid;
-  /** Offers a slightly larger maze after each win. All follow from the first seed. Default: `false`. */
+  /** Makes puzzles for these rules, such as `[ice(), portals()]`. An equal list restarts nothing. Default: none. */
+  rules?: RuleList;
+  /** Offers a slightly larger maze, or a harder puzzle, after each win. All follow from the first seed. Default: `false`. */
   levels?: boolean;
   /** Draws the shortest route from the player, and makes the run assisted. Default: `false`. */
   showSolution?: boolean;
@@ -86,12 +98,14 @@ export interface UseMazeOptions
   timeLimitMs?: number;
   /** Called for each coin or key that is picked up. */
   onCollect?: (event: { item: MazeItem }) => void;
-  /** Called for each cell that the player enters, in runs, swipes and drags too. */
+  /** Called for each move, in runs, swipes and drags too. A whole slide is one move, and a wait is none. */
   onMove?: (move: MazeMove) => void;
   /** Called for each move that is blocked. */
   onBump?: (bump: MazeBump) => void;
-  /** Called once when the game is lost. */
+  /** Called when the game is lost, and again if Undo takes a rule's loss back and another follows. */
   onLose?: (result: MazeResult) => void;
+  /** Called when a rule or the search fails in play. The game stays as it was. Default: it is reported as an uncaught error. */
+  onError?: (event: { error: MazeError }) => void;
 }
 
 /** What `useMaze` returns. `seed` and `options` are null for a board given as `grid`. */
@@ -108,6 +122,10 @@ export interface MazeGame
   heading: Direction | null;
   /** The coins and keys picked up, in the order of `grid.items`. Undo puts one back. */
   collected: readonly MazeItem[];
+  /** The rules' pieces, as they stand now. */
+  pieces: readonly MazePiece[];
+  /** Lets a turn pass, where a rule allows that. */
+  wait: () => void;
   /** `undo` would take a move back. */
   canUndo: boolean;
   /** Turns the player. It is no move. */
@@ -120,7 +138,7 @@ export interface MazeGame
   getSolution: () => Cell[] | null;
   /** Follows the corridor, round its bends, to the next junction, dead end, item, locked door or goal. */
   run: (direction: Direction) => void;
-  /** Takes back the last move. */
+  /** Takes back the last move, and with it a loss to a rule. */
   undo: () => void;
   /** Shows the next step of the shortest route. */
   hint: () => void;
@@ -148,7 +166,7 @@ export interface MazeViewOptions extends ViewProps<MazeLabels, MazeResult> {
   goalMarker?: ReactNode;
   /** A coin's artwork, drawn as `player` is. Default: a gold coin. */
   coinMarker?: ReactNode;
-  /** Artwork for the floor, blocks, keys and doors. Default: the kit's own. */
+  /** Artwork for the floor, blocks, keys, doors and the rules' pieces. Default: the kit's own. */
   artwork?: MazeArtwork;
   /** The host's own things on the board. They follow fog and camera. Default: none. */
   markers?: readonly MazeMarker[];
@@ -161,4 +179,7 @@ export interface MazeViewProps extends MazeViewOptions {
 }
 
 /** What `Maze` takes. */
-export interface MazeProps extends UseMazeOptions, MazeViewOptions {}
+export interface MazeProps extends UseMazeOptions, MazeViewOptions {
+  /** Called once for each bad input, whose message is shown in place of the maze, and when a rule fails in play. */
+  onError?: (event: { error: MazeError }) => void;
+}

@@ -2,6 +2,7 @@
 import { useRef, type RefObject } from 'react';
 import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
+import type { PassedCell } from '../../core/play/engine.js';
 import { offsetOf } from '../../drawing/artwork.js';
 import type { Camera } from '../../drawing/camera.js';
 import {
@@ -9,34 +10,43 @@ import {
   placedAt,
   prefersStillness,
   STEP_TIMING,
-  wayThrough,
+  wayAlong,
   type Stop,
 } from '../../drawing/motion.js';
 import { useBeforePaint } from '../../shell/hooks.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
-import type { Step } from './rules/state.js';
+import { passedTo, type Step } from './rules/state.js';
 
 const FURTHER_CELL_MS = 28;
 const LONGEST_GLIDE_MS = 420;
 /** Of a longer way, only the end is shown. */
 const LONGEST_GLIDE_CELLS = 60;
+const JUMP_MS = 320;
 const BUMP_MS = 170;
 const BUMP_CELLS = 0.17;
 const VIBRATION_MS = 12;
 
+/** The cells that Undo passes, on the way back from a step. */
+function passedFrom(step: Step): PassedCell[] {
+  const passed = passedTo(step);
+  return passed
+    .map(({ jumped }, at) => ({ cell: passed[at - 1]?.cell ?? step.previous!.cell, jumped }))
+    .reverse();
+}
+
 /** The cells passed after `from` on the way to `to`, backwards along the trail and then forwards. */
-function cellsBetween(from: Step, to: Step): number[] {
+function cellsBetween(from: Step, to: Step): PassedCell[] {
   const back = [];
   const forth = [];
-  while (from !== to && back.length + forth.length < LONGEST_GLIDE_CELLS) {
+  for (let turns = 0; from !== to && turns < LONGEST_GLIDE_CELLS; turns++) {
     if (to.moves > from.moves) {
-      forth.unshift(to.cell);
+      forth.unshift(...passedTo(to).slice(-LONGEST_GLIDE_CELLS));
       to = to.previous!;
     } else {
+      back.push(...passedFrom(from).slice(-LONGEST_GLIDE_CELLS));
       from = from.previous!;
-      back.push(from.cell);
     }
   }
   return from === to ? [...back, ...forth] : [];
@@ -90,7 +100,7 @@ export function useGlide(
     let points: Stop[] = cells.length
       ? [
           ...ahead(before!.points, before!.animations[0]),
-          ...wayThrough(maze.lattice, [before!.step.cell, ...cells]).slice(1),
+          ...wayAlong(maze.lattice, before!.step.cell, cells),
         ]
       : [end];
     // Beyond its reserve the camera would show tiles that are not mounted.
@@ -105,10 +115,11 @@ export function useGlide(
       status === 'solving'
         ? { duration: pace!.tickMs }
         : {
-            duration: Math.min(
-              LONGEST_GLIDE_MS,
-              STEP_TIMING.duration + FURTHER_CELL_MS * Math.max(0, cells.length - 1),
-            ),
+            duration:
+              Math.min(
+                LONGEST_GLIDE_MS,
+                STEP_TIMING.duration + FURTHER_CELL_MS * Math.max(0, cells.length - 1),
+              ) + (cells.some(({ jumped }) => jumped) ? JUMP_MS : 0),
             easing: STEP_TIMING.easing,
           };
     const play = (element: SVGGElement | null, way: Stop[]): void => {

@@ -1,6 +1,6 @@
 'use client';
 import { useState } from 'react';
-import { MazeError } from '../../core/error.js';
+import { MazeError, refuse } from '../../core/error.js';
 import { remembering } from '../../core/remembering.js';
 import { winningWalk } from '../../core/solvers/guide.js';
 import { cellsAlong } from '../../core/solvers/solve.js';
@@ -15,15 +15,15 @@ import {
   playInput,
   type GetStore,
 } from '../../shell/state/actions.js';
-import { isOpenToInput, type Session } from '../../shell/state/session.js';
+import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
-import type { GameStatus } from '../../shell/state/types.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { askCanWin, mazeDefinition, type MazeTypes } from './definition.js';
-import { DIFFICULTY_SIZES, type MazeSetup } from './rules/levels.js';
+import { optionOfDifficulty, valueOfDifficulty, type MazeSetup } from './rules/levels.js';
 import { routeOf, type MazeState, type Step } from './rules/state.js';
-import { alarmOf, runFrom } from './rules/step.js';
+import { runFrom } from './rules/steering.js';
+import { alarmOf, canTakeBack } from './rules/step.js';
 import type { MazeGame, NewMazeOptions, UseMazeOptions } from './types.js';
 
 const listsOf = /* @__PURE__ */ remembering<MazeGrid, (readonly MazeItem[])[]>(() => []);
@@ -31,6 +31,10 @@ const listsOf = /* @__PURE__ */ remembering<MazeGrid, (readonly MazeItem[])[]>((
 /** The same list for the same items, so that a host can compare it by identity. */
 const collectedOf = ({ grid, step: { held } }: MazeState): readonly MazeItem[] =>
   (listsOf(grid)[held] ??= (grid.items ?? []).filter((_, at) => held & (1 << at)));
+
+const piecesOf = /* @__PURE__ */ remembering(({ pieces }: Step['scene']) =>
+  pieces.map(({ piece }) => piece),
+);
 
 /**
  * State that the host sets in `onMove` reaches `canWin` only with the next render, so a new
@@ -77,17 +81,24 @@ function keepTimeLimit(store: Store<MazeTypes>): () => void {
   );
 }
 
-/** New game goes back to the first level. Of a size and a difficulty, the one that was chosen later wins. */
+/** New game goes back to the first level. Of a difficulty and the option that it stands for, the one that was chosen later wins. */
 function choicesAfter({ choices, givenSetup }: Session<MazeTypes>, picked: MazeSetup): MazeSetup {
+  if (picked.rules)
+    refuse('rules', 'given to the hook or the component, and not to newGame', picked.rules);
   const merged = { ...choices, level: 1, ...picked };
-  if (picked.difficulty == null || picked.size != null) return merged;
-  delete merged.size;
-  if (givenSetup.size != null) merged.size = DIFFICULTY_SIZES[picked.difficulty];
+  const name = optionOfDifficulty(givenSetup);
+  if (picked.difficulty == null || picked[name] != null) return merged;
+  delete merged[name];
+  if (givenSetup[name] != null) merged[name] = valueOfDifficulty(givenSetup, picked.difficulty);
   return merged;
 }
 
+/** Undo is the one input that a lost game may take. */
+const canUndoIn = ({ state, pausedByHost, pausedByPlayer }: Session<MazeTypes>): boolean =>
+  canTakeBack(state) && !pausedByHost && !pausedByPlayer;
+
 function actionsOf(getStore: GetStore<MazeTypes>) {
-  const send = (type: 'undo' | 'hint' | 'solve') => (): void => playInput(getStore(), { type });
+  const send = (type: 'wait' | 'hint' | 'solve') => (): void => playInput(getStore(), { type });
   return {
     ...saveActions(mazeDefinition, getStore),
     newGame: (options?: NewMazeOptions): void => newGame(getStore(), options, choicesAfter),
@@ -99,7 +110,12 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
     face: (direction: Direction): void =>
       playInput(getStore(), { type: 'face', direction: checkDirection(direction) }),
     lose: (): void => enforce(getStore(), { type: 'lose', cause: 'host' }),
-    undo: send('undo'),
+    wait: send('wait'),
+    undo(): void {
+      const store = getStore();
+      if (store?.get().result && canUndoIn(store.get())) enforce(store, { type: 'undo' });
+      else playInput(store, { type: 'undo' });
+    },
     hint: send('hint'),
     autoSolve: send('solve'),
     stop: (): void => enforce(getStore(), { type: 'stop' }),
@@ -122,7 +138,7 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
   };
 }
 
-const fieldsOf = (state: MazeState, status: GameStatus) => ({
+const fieldsOf = (state: MazeState, session: Session<MazeTypes>) => ({
   grid: state.grid,
   options: state.options,
   level: state.level,
@@ -130,7 +146,8 @@ const fieldsOf = (state: MazeState, status: GameStatus) => ({
   moves: state.step.moves,
   heading: state.heading,
   collected: collectedOf(state),
-  canUndo: state.step.moves > 0 && isOpenToInput(status),
+  pieces: piecesOf(state.step.scene),
+  canUndo: canUndoIn(session),
 });
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {

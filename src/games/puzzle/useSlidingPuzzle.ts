@@ -3,8 +3,7 @@ import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
 import { enforce, playInput, type GetStore } from '../../shell/state/actions.js';
-import { isOpenToInput } from '../../shell/state/session.js';
-import type { GameStatus } from '../../shell/state/types.js';
+import { isOpenToInput, type Session } from '../../shell/state/session.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
@@ -30,7 +29,7 @@ function actionsOf(getStore: GetStore<PuzzleTypes>) {
   };
 }
 
-const fieldsOf = ({ tiles, moves, lattice }: PuzzleState, status: GameStatus) => ({
+const fieldsOf = ({ tiles, moves, lattice }: PuzzleState, { status }: Session<PuzzleTypes>) => ({
   tiles,
   moves,
   canUndo: moves > 0 && isOpenToInput(status),

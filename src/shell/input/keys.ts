@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useState } from 'react';
 import { isDiagonal } from '../../core/direction.js';
-import type { Direction } from '../../core/types.js';
+import type { Direction, Turn } from '../../core/types.js';
 import { useLatest } from '../hooks.js';
 import { listen } from '../listeners.js';
 import type { FullControls, Tool } from './controls.js';
@@ -93,7 +93,9 @@ interface Keys extends KeyScheme {
   /** A move would be heard. If not, keys pressed outside the game are left to the page. */
   readonly live: boolean;
   readonly tools: readonly Tool[];
-  steer(direction: Direction, event: KeyboardEvent): void;
+  /** The full stop lets a turn pass. */
+  readonly waits: boolean;
+  steer(turn: Turn, event: KeyboardEvent): void;
   use(tool: Tool, event: KeyboardEvent): void;
 }
 
@@ -102,13 +104,13 @@ export function useKeys(focus: Focus, keys: Keys): (event: KeyboardEvent) => voi
   function play(event: KeyboardEvent): void {
     const { defaultPrevented, isComposing, ctrlKey, metaKey, altKey } = event;
     if (!keys.mode || defaultPrevented || isComposing || ctrlKey || metaKey || altKey) return;
-    const direction = directionOfKey(event, keys);
     const shortcut = shortcutOfKey(event);
+    const turn = directionOfKey(event, keys) ?? (keys.waits && shortcut === '.' && 'wait');
     // Space presses a button and scrolls a page, so only the board takes it.
     const isShortcut =
       shortcut === ' ' ? targetOf(event) === focus.boardRef.current : shortcut.length === 1;
     const tool = isShortcut && keys.tools.find((each) => each.keys?.includes(shortcut));
-    if (direction) keys.steer(direction, event);
+    if (turn) keys.steer(turn, event);
     else if (!tool) return;
     else if (!tool.disabled && (tool.repeats || !event.repeat)) keys.use(tool, event);
     event.preventDefault();

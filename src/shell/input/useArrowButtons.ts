@@ -1,6 +1,6 @@
 'use client';
 import { useEffect, useRef, type DOMAttributes, type PointerEvent } from 'react';
-import type { Direction } from '../../core/types.js';
+import type { Turn } from '../../core/types.js';
 import { useLatest } from '../hooks.js';
 import { allOf, listen } from '../listeners.js';
 import { opensMenu, preventFling } from './pointers.js';
@@ -15,17 +15,17 @@ export const HOLDS = 'data-holds';
 
 interface Press {
   readonly id: number;
-  readonly direction: Direction;
+  readonly turn: Turn;
 }
 
-/** Gives the props of a direction's button. Every finger counts, and the latest that is still down repeats. */
+/** Gives the props of a turn's button. Every finger counts, and the latest that is still down repeats. */
 export function useArrowButtons(
-  steer: (direction: Direction, repeats: boolean) => void,
-): (direction: Direction) => DOMAttributes<Element> & { [HOLDS]: '' } {
+  steer: (turn: Turn, repeats: boolean) => void,
+): (turn: Turn) => DOMAttributes<Element> & { [HOLDS]: '' } {
   const latestSteer = useLatest(steer);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const presses = useRef<Press[]>([]);
-  const releases = useRef<Partial<Record<Direction, number>>>({});
+  const releases = useRef<Partial<Record<Turn, number>>>({});
 
   function repeatAfter(ms: number): void {
     clearTimeout(timer.current);
@@ -33,7 +33,7 @@ export function useArrowButtons(
     if (!press) return;
     timer.current = setTimeout(() => {
       repeatAfter(REPEAT_MS);
-      latestSteer()(press.direction, true);
+      latestSteer()(press.turn, true);
     }, ms);
   }
   function release({
@@ -44,7 +44,7 @@ export function useArrowButtons(
     const press = presses.current.find(({ id }) => id === pointerId);
     if (!press) return;
     presses.current = presses.current.filter((other) => other !== press);
-    if (type === 'pointerup') releases.current[press.direction] = timeStamp;
+    if (type === 'pointerup') releases.current[press.turn] = timeStamp;
     repeatAfter(FIRST_REPEAT_MS);
   }
 
@@ -74,16 +74,16 @@ export function useArrowButtons(
     );
   }, [latestRelease]);
 
-  return (direction) => ({
+  return (turn) => ({
     [HOLDS]: '',
     onPointerDown(event) {
       if (opensMenu(event)) return;
       presses.current = [
         ...presses.current.filter(({ id }) => id !== event.pointerId),
-        { id: event.pointerId, direction },
+        { id: event.pointerId, turn },
       ];
       repeatAfter(FIRST_REPEAT_MS);
-      steer(direction, false);
+      steer(turn, false);
     },
     onPointerUp: release,
     onPointerLeave: release,
@@ -94,11 +94,11 @@ export function useArrowButtons(
     onContextMenu: (event) => event.preventDefault(),
     onKeyDown: () => (releases.current = {}),
     onClick({ timeStamp }) {
-      const releasedAt = releases.current[direction] ?? -Infinity;
-      const held = presses.current.find((press) => press.direction === direction);
-      delete releases.current[direction];
+      const releasedAt = releases.current[turn] ?? -Infinity;
+      const held = presses.current.find((press) => press.turn === turn);
+      delete releases.current[turn];
       if (held) release({ pointerId: held.id, timeStamp, type: 'click' });
-      else if (timeStamp - releasedAt > CLICK_AFTER_MS) steer(direction, false);
+      else if (timeStamp - releasedAt > CLICK_AFTER_MS) steer(turn, false);
     },
   });
 }

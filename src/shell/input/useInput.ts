@@ -1,7 +1,7 @@
 'use client';
 import { useRef } from 'react';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
-import type { Direction } from '../../core/types.js';
+import type { Direction, Turn } from '../../core/types.js';
 import type { Feedback } from '../feedback/useFeedback.js';
 import { useBeforePaint } from '../hooks.js';
 import type { GameTypes } from '../state/definition.js';
@@ -23,13 +23,14 @@ export interface Steering {
   readonly directions: readonly Direction[];
   /** `far` tells that Shift is held. */
   readonly move: (direction: Direction, far: boolean) => void;
+  /** For a game in which a turn may pass. */
+  readonly wait?: { readonly label: string; readonly run: () => void };
   /** By default a swipe is a move in the nearest of four directions. */
   readonly gestures?: Gestures;
 }
 
 /** The handlers by which keys, arrows and swipes reach a game. */
-export interface Input {
-  readonly directions: readonly Direction[];
+export interface Input extends Pick<Steering, 'directions' | 'wait'> {
   readonly onKey: (event: KeyboardEvent) => void;
   readonly arrowProps: ReturnType<typeof useArrowButtons>;
   readonly gestures: Gestures | false;
@@ -84,16 +85,19 @@ export function useInput<G extends GameTypes>(
   const moveResumes = !!realTime && status === 'paused' && !pausedByHost;
   const takesMoves = !isCovered && (isOpenToInput(status) || moveResumes);
   const isLate = useLateMoves(store);
-  function steer(direction: Direction, repeats: boolean, far = false): void {
+  function steer(turn: Turn, repeats: boolean, far = false): void {
     focus.engage();
     if (!isLate(repeats) && takesMoves)
-      feedback.input(repeats, () => steering.move(direction, far));
+      feedback.input(repeats, () =>
+        turn === 'wait' ? steering.wait?.run() : steering.move(turn, far),
+      );
   }
 
   const onKey = useKeys(focus, {
     ...keySchemeOf(controls, steering.directions),
     mode: controls.keyboard,
     live: takesMoves,
+    waits: !!steering.wait,
     tools,
     steer(direction, event) {
       feedback.wakeByKey();
@@ -119,6 +123,7 @@ export function useInput<G extends GameTypes>(
   };
   return {
     directions: steering.directions,
+    wait: steering.wait,
     onKey,
     arrowProps: useArrowButtons(steer),
     gestures: controls.swipe && !isCovered && isOpenToInput(status) && gestures,

@@ -12,7 +12,7 @@ const ORDER = [7, 0, 1, 6, 2, 5, 4, 3];
 /** The on-screen arrows of the game that it stands in. */
 export function GameArrows({ className, style }: PartProps): ReactElement | null {
   const { screen, focus, input } = useRoot('GameArrows');
-  const { directions, arrowProps } = input;
+  const { directions, wait, arrowProps } = input;
   const { labels, controls } = screen.view;
   if (!controls.pad) return null;
   return (
@@ -40,6 +40,12 @@ export function GameArrows({ className, style }: PartProps): ReactElement | null
             <Icon path={ICONS.arrow} turn={heading * 45} />
           </button>
         ))}
+      {wait && (
+        <button type="button" className="rmk-button rmk-slot rmk-wait" {...arrowProps('wait')}>
+          <Icon path={ICONS.hourglass} />
+          <span className="rmk-word">{wait.label}</span>
+        </button>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { ButtonHTMLAttributes } from 'react';
 import { checkChoice } from '../../core/checks.js';
 import { DIRECTIONS } from '../../core/direction.js';
-import type { Direction } from '../../core/types.js';
+import type { Turn } from '../../core/types.js';
 import { ACTIONS, type ToolbarAction } from '../input/controls.js';
 import { toolProps } from './GameToolbar.js';
 import { useRoot } from './screen.js';
@@ -34,12 +34,13 @@ export interface GameButton {
  * repeats while it is held. An action that this game lacks is disabled.
  */
 export function useGameButton(
-  name: Direction | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
+  name: Turn | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
 ): GameButton {
   const { screen, focus, tools, input } = useRoot('useGameButton');
   const { labels } = screen.view;
   checkChoice('The name for useGameButton', name, [
     ...DIRECTIONS,
+    'wait',
     ...ACTIONS.filter((action) => action !== 'difficulty' && action !== 'zoom'),
   ]);
   const direction = DIRECTIONS.find((each) => each === name);
@@ -47,6 +48,12 @@ export function useGameButton(
     return {
       label: labels.move(direction),
       props: { type: 'button', ...focus.controlProps, ...input.arrowProps(direction) },
+    };
+
+  if (name === 'wait' && input.wait)
+    return {
+      label: input.wait.label,
+      props: { type: 'button', ...focus.controlProps, ...input.arrowProps(name) },
     };
 
   const tool = tools.find(({ action }) => action === name) ?? {

@@ -177,7 +177,7 @@ function stepped<G extends GameTypes>(
   return withFields(session, {
     state,
     source: isPlayed ? 'player' : source,
-    result: result ?? (isOver(state.status) ? definition.resultOf(state, elapsedMs) : null),
+    result: isOver(state.status) ? (result ?? definition.resultOf(state, elapsedMs)) : null,
     awaitingInput: session.awaitingInput && !hasEvents,
     changes: hasChanged && cause !== 'alarm' ? changes + 1 : changes,
     slowestSpeed: cause === 'tick' ? Math.min(speed, slowestSpeed ?? speed) : slowestSpeed,

@@ -9,7 +9,7 @@ import { boardKey, boardsKey } from './boardKey.js';
 import type { Definition, GameTypes } from './definition.js';
 import { freshSeed, givenBy, openingOf, type Opening, type Session } from './session.js';
 import { createStore, type Store } from './store.js';
-import type { Game, GameStatus } from './types.js';
+import type { Game } from './types.js';
 
 /** The board that a server draws, and a browser hydrates, when there is no seed. */
 const SERVER_SEED = 'server';
@@ -125,7 +125,7 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
   outcome: Store<G> | MazeError,
   options: G['options'],
   actionsOf: (getStore: GetStore<G>) => Actions,
-  fieldsOf: (state: G['state'], status: GameStatus) => Fields,
+  fieldsOf: (state: G['state'], session: Session<G>) => Fields,
 ): (Omit<SharedGame<G>, keyof Actions> & Actions & Fields) | MazeError {
   const store = outcome instanceof MazeError ? null : outcome;
   const getStore = useLatest(store);
@@ -145,7 +145,7 @@ export function useGame<G extends GameTypes, Actions extends object, Fields exte
     seed: state.seed,
     result,
     best,
-    ...fieldsOf(state, status),
+    ...fieldsOf(state, session),
     ...actions,
     _internals: { store, session, options, toJSON: leaveOutOfJson },
   };

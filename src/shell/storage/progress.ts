@@ -11,7 +11,7 @@ export interface Progress {
   readonly undone: boolean;
   /** Where a maze's player looks, in eighths of a turn. */
   readonly heading?: number;
-  /** In a maze, headings in eighths of a turn; in a puzzle, the tiles slid. */
+  /** In a maze, headings in eighths of a turn, and 8 for a wait; in a puzzle, the tiles slid. */
   readonly moves: readonly number[];
   /** Cells stood on that the route no longer holds, for the fog. */
   readonly explored: readonly number[];

@@ -8,16 +8,20 @@ import {
 } from '../../../core/checks.js';
 import { refuse } from '../../../core/error.js';
 import { latticeFor, mostCellsFor, OPTION_NAMES } from '../../../core/generate.js';
+import { checkRules } from '../../../core/play/engine.js';
 import type { MazeGrid, MazeOptions, Size } from '../../../core/types.js';
 
-/** A board of 10, 20 or 30 cells a side. */
+/** A board of 10, 20 or 30 cells a side, or with `rules` a `challenge` of 0, 0.3 or 0.8. */
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
 export const DIFFICULTY_SIZES: Record<Difficulty, number> = { easy: 10, medium: 20, hard: 30 };
+const DIFFICULTY_CHALLENGES: Record<Difficulty, number> = { easy: 0, medium: 0.3, hard: 0.8 };
 export const DIFFICULTIES = /* @__PURE__ */ Object.keys(DIFFICULTY_SIZES) as Difficulty[];
 
 /** Cells that each level adds to a side. Stored games and golden fingerprints depend on it. */
 const GROWTH = 2;
+/** With rules, each level adds this many hundredths to the challenge instead, since puzzles are small. */
+const CHALLENGE_GROWTH = 10;
 
 /** A day. */
 const LONGEST_LIMIT_MS = 86_400_000;
@@ -36,12 +40,36 @@ export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
   if (setup.level != null)
     checkWhole('level', setup.level, 1, setup.levels ? Number.MAX_SAFE_INTEGER : 1);
   if (setup.difficulty != null) checkChoice('difficulty', setup.difficulty, DIFFICULTIES);
+  checkRules(setup.rules ?? []);
   if (setup.grid == null) return;
+  if (hasRules(setup))
+    refuse(
+      'rules',
+      'left out when grid is given. A grid carries its own, from editMaze',
+      setup.rules,
+    );
   for (const name of ['seed', 'levels', ...OPTION_NAMES] as const) {
     if (setup[name] != null && setup[name] !== false) {
       refuse(name, 'left out when grid is given, which decides the board by itself', setup[name]);
     }
   }
+}
+
+export const hasRules = ({ rules }: MazeSetup): boolean =>
+  Array.isArray(rules) ? rules.some(Boolean) : !!rules;
+
+/** The option that a difficulty stands for. */
+export const optionOfDifficulty = (setup: MazeSetup): 'size' | 'challenge' =>
+  hasRules(setup) ? 'challenge' : 'size';
+
+export const valueOfDifficulty = (setup: MazeSetup, difficulty: Difficulty = 'medium'): number =>
+  (hasRules(setup) ? DIFFICULTY_CHALLENGES : DIFFICULTY_SIZES)[difficulty];
+
+function puzzleOptions(setup: MazeSetup, options: MazeOptions): MazeOptions {
+  const { rules, difficulty, level = 1, challenge = valueOfDifficulty(setup, difficulty) } = setup;
+  if (level === 1) return { ...options, rules, challenge };
+  const raised = Math.round(100 * challenge + CHALLENGE_GROWTH * (level - 1)) / 100;
+  return { ...options, rules, seed: `${options.seed}/${level}`, challenge: Math.min(1, raised) };
 }
 
 /** The options that make the board of a setup's level. */
@@ -50,6 +78,7 @@ export function optionsFor(setup: MazeSetup, seed: string): MazeOptions {
   const options: MazeOptions = { seed };
   for (const name of OPTION_NAMES)
     if (setup[name] != null) Object.assign(options, { [name]: setup[name] });
+  if (hasRules(setup)) return puzzleOptions(setup, options);
   if (difficulty || !mask) options.size ??= DIFFICULTY_SIZES[difficulty ?? 'medium'];
   if (level === 1) return options;
 

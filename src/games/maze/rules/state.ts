@@ -1,17 +1,37 @@
+import { MazeError } from '../../../core/error.js';
 import { mazeOf, type Maze } from '../../../core/grid.js';
-import type { Walker } from '../../../core/play/engine.js';
+import {
+  engineOf,
+  type Blocked,
+  type PassedCell,
+  type PlacedArt,
+  type Played,
+  type ShownPiece,
+  type Walker,
+} from '../../../core/play/engine.js';
+import { floorArt, shownPieces } from '../../../core/play/shown.js';
 import { workingCopy } from '../../../core/solvers/guide.js';
 import type { Pace } from '../../../core/solvers/pace.js';
-import type { Cell, Direction, MazeGrid, MazeOptions } from '../../../core/types.js';
-import { hasArrived, takeStep, walkerAtStart } from '../../../core/walk.js';
+import type { Cell, Direction, MazeGrid, MazeOptions, Turn } from '../../../core/types.js';
+import { hasArrived, walkerAtStart } from '../../../core/walk.js';
+
+/** What the rules show of a place on the way. */
+interface Scene {
+  readonly pieces: readonly ShownPiece[];
+  /** A rule keeps the goal shut. */
+  readonly isGoalShut: boolean;
+}
 
 /** A place on the way walked. Each shares all earlier ones, so a move copies nothing. */
 export interface Step extends Walker {
   readonly position: Cell;
   readonly moves: number;
-  /** The move that led here, and the step that it was made from. Both are null at the start. */
-  readonly direction: Direction | null;
+  /** The turn that led here, and the step that it was made from. Both are null at the start. */
+  readonly turn: Turn | null;
   readonly previous: Step | null;
+  /** All that happened in that turn. Without rules it is one plain step, and is not kept. */
+  readonly played?: Played;
+  readonly scene: Scene;
 }
 
 /** A cell that was entered, and all before it. Undo takes none away, so the fog stays lifted. */
@@ -25,13 +45,17 @@ export interface MazeState {
   readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
   /** The seed of the first level; null for a given grid. */
   readonly seed: string | null;
+  /** A rule's loss is the host's, and `step.lostTo` names the rule. */
   readonly cause?: 'host' | 'time';
   /** The last direction tried or faced. */
   readonly heading: Direction | null;
   /** The last move was blocked, by this. */
-  readonly blockedBy?: MazeBumpCause;
+  readonly bump?: Bump;
+  /** The last action failed in a rule, or in the search, and changed nothing else. */
+  readonly fault?: MazeError;
   readonly grid: MazeGrid;
   readonly maze: Maze;
+  readonly floor: readonly PlacedArt[];
   readonly options: MazeOptions | null;
   readonly level: number;
   readonly step: Step;
@@ -42,8 +66,8 @@ export interface MazeState {
   readonly timeLimitMs?: number;
   /** The player has been told that time is short. */
   readonly warned?: boolean;
-  /** The cell that a hint points to; -1 when there is no route. */
-  readonly hint?: number;
+  /** The turn that a hint shows; null when no win is left. */
+  readonly hint?: Turn | null;
   /** The player stands on a goal, and the host has yet to say whether it wins. */
   readonly awaitingCanWin?: boolean;
   /** Where the solver took over, and how fast it walks. */
@@ -51,7 +75,27 @@ export interface MazeState {
   readonly pace?: Pace;
 }
 
-export type MazeBumpCause = 'wall' | 'door' | 'host';
+export interface Bump {
+  readonly direction: Direction;
+  readonly cause: 'wall' | 'door' | 'host';
+  /** The rule that refused, if it was not `canMove`. */
+  readonly rule?: string;
+}
+
+export const bumpOf = (direction: Direction, { blockedBy, rule }: Blocked): Bump =>
+  blockedBy === 'rule' ? { direction, cause: 'host', rule } : { direction, cause: blockedBy };
+
+const NO_SCENE: Scene = { pieces: [], isGoalShut: false };
+
+/** Asked for as part of a turn, so that a rule which fails here fails the turn, and not a render. */
+function sceneOf(maze: Maze, walker: Walker, previous: Step | null): Scene {
+  if (!maze.rules) return NO_SCENE;
+  if (previous && previous.states === walker.states) return previous.scene;
+  const isGoalShut = !engineOf(maze)
+    .refereeOf(maze)
+    .allowsWin({ ...walker, lostTo: undefined });
+  return { pieces: shownPieces(maze, walker), isGoalShut };
+}
 
 export const withVisit = (earlier: Visit | null, cell: number): Visit => ({
   cell,
@@ -63,60 +107,60 @@ export function stepOf(
   maze: Maze,
   walker: Walker,
   previous: Step | null = null,
-  direction: Direction | null = null,
+  played?: Played,
 ): Step {
-  const moves = previous ? previous.moves + 1 : 0;
   return {
     cell: walker.cell,
     held: walker.held,
+    states: walker.states,
+    lostTo: walker.lostTo,
     position: maze.lattice.cellAt(walker.cell),
-    moves,
-    direction,
+    moves: previous ? previous.moves + 1 : 0,
+    turn: played?.turn ?? null,
     previous,
+    played: maze.rules && played,
+    scene: sceneOf(maze, walker, previous),
   };
 }
 
-/** The state after one step, with no regard to winning; or what is in the way. */
-export function afterStep(state: MazeState, direction: Direction): MazeState | 'wall' | 'door' {
-  const walker = takeStep(state.maze, state.step, direction);
-  if (typeof walker === 'string') return walker;
-  const step = stepOf(state.maze, walker, state.step, direction);
+/** Every cell entered in the turn that led to a step. */
+export const passedTo = ({ played, cell, previous }: Step): readonly PassedCell[] =>
+  played?.passed ?? (previous ? [{ cell, jumped: false }] : []);
+
+/** The state after a turn that was played from a step, with no regard to winning. */
+export function afterTurn(state: MazeState, played: Played, from = state.step): MazeState {
+  const { turn, walker, passed } = played;
   return {
     ...state,
-    step,
-    visits: withVisit(state.visits, step.cell),
-    heading: direction,
+    ...(walker.lostTo && { status: 'lost', cause: 'host' }),
+    step: stepOf(state.maze, walker, from, played),
+    visits: passed.reduce((visits, { cell }) => withVisit(visits, cell), state.visits),
+    heading: turn === 'wait' ? state.heading : turn,
     hint: undefined,
-    blockedBy: undefined,
+    bump: undefined,
   };
 }
 
 /** What a maze is played under, beyond its grid. Restart keeps `maze`, and with it the searches for Hint. */
-type Terms = Partial<Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs' | 'maze'>>;
+type Terms = Partial<
+  Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs' | 'maze' | 'floor'>
+>;
 
-export function begin(
-  grid: MazeGrid,
-  {
-    seed = null,
-    options = null,
-    level = 1,
-    timeLimitMs,
-    maze = workingCopy(mazeOf(grid)),
-  }: Terms = {},
-): MazeState {
+export function begin(grid: MazeGrid, terms: Terms = {}): MazeState {
+  const { seed = null, options = null, level = 1, timeLimitMs } = terms;
+  const { maze = workingCopy(mazeOf(grid)), floor = floorArt(maze) } = terms;
   const step = stepOf(maze, walkerAtStart(maze));
-  const status = hasArrived(maze, step) ? 'won' : 'ready';
-  const visits = withVisit(null, step.cell);
   return {
-    status,
+    status: hasArrived(maze, step) ? 'won' : 'ready',
     seed,
     grid,
     maze,
+    floor,
     options,
     level,
     timeLimitMs,
     step,
-    visits,
+    visits: withVisit(null, step.cell),
     heading: null,
     shown: false,
     undone: false,
@@ -135,7 +179,10 @@ export function stepsOf({ step }: MazeState): Step[] {
   return steps;
 }
 
-export const routeOf = (state: MazeState): Direction[] =>
+export const turnsMade = (state: MazeState): Turn[] =>
   stepsOf(state)
     .slice(1)
-    .map(({ direction }) => direction!);
+    .map(({ turn }) => turn!);
+
+export const routeOf = (state: MazeState): Direction[] =>
+  turnsMade(state).filter((turn) => turn !== 'wait');
