@@ -2,7 +2,7 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { useLatest } from '../shell/hooks.js';
 import { allOf, whileOffScreen } from '../shell/listeners.js';
-import { createTicker } from '../shell/state/ticker.js';
+import { createTicker } from '../shell/state/time.js';
 import type { Replay } from './replay.js';
 
 /** At high speeds a tick takes many steps, so that there are only a few ticks to a frame. */

@@ -182,6 +182,15 @@ describe.each(GAMES)('input for the last screen of $name', ({ name, ending, real
   });
 });
 
+test('a move that comes after the time limit is not played on the board that `onLose` sets up', () => {
+  const onLose = () => game.current.restart();
+  const game = play('Maze', { gridText: 'S...G', timeLimitMs: 30_000, onLose });
+  steer('right');
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 31_000);
+  steer('right');
+  expect([status(), game.current.moves]).toEqual(['ready', 0]);
+});
+
 test('a turn pressed just after the last pellet does not start the next map', () => {
   const game = play('Chase', { gridText: 'S..', monsters: 0, mode: 'arcade' });
   steer('right');

@@ -164,7 +164,7 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
   test('keeps both games when two tabs have parted, and a reload opens the one played last', () => {
     const first = openTab(game).play(3).hide();
     isFull = true;
-    first.show().play(2).hide();
+    first.show().step(1).step(1).hide();
     isFull = false;
     const second = openTab(game).play(10).hide();
     first.show().hide();
@@ -190,16 +190,84 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
     expect([held.game.moves, storedPlay()]).toEqual([3, [held.playOf(), stored.playOf()]]);
   });
 
-  test('keeps what a tab with an older version has played since', () => {
+  test('goes on from what a tab with an older version has played since', () => {
     const tab = openTab(game).play(3).hide();
-    const ahead = openTab(game).play(5).close();
+    openTab(game).play(5).close();
     const { games } = JSON.parse(localStorage.getItem('k'));
     const [save] = Object.values(games)[0].saves;
     for (const name of ['line', 'revision', 'chosenBoard']) delete save[name];
     const check = checksum(JSON.stringify(games));
     localStorage.setItem('k', JSON.stringify({ version: 1, check, games }));
-    tab.show().play(1).close();
-    expect(storedPlay()).toContain(ahead.playOf());
+    expect([tab.show().play(1).close().game.moves, reloaded()]).toEqual([9, 9]);
+  });
+
+  test('follows another tab while it is in view', () => {
+    const first = openTab(game).play(3);
+    wait(500);
+    openTab(game).play(2).close();
+    expect(first.hearOfStorage().close().game.moves).toBe(5);
+  });
+
+  test.each([
+    ['from its `initialSave`', (first) => ({ initialSave: first.game.getSave() })],
+    ['under the seed that it drew', (first) => ({ seed: first.game.seed })],
+  ])(
+    'goes on from a tab that has played on %s, and the game stays in its place',
+    (_, optionsOf) => {
+      const unseeded = openTab(game, { seed: undefined }).play(3).close();
+      const seeded = { seed: unseeded.game.seed };
+      const first = openTab(game, seeded).hide();
+      openTab(game, { ...seeded, ...optionsOf(first) })
+        .play(40)
+        .close();
+      expect(first.show().play(1).close().game.moves).toBe(44);
+      expect(
+        [seeded, { seed: undefined }].map((each) => openTab(game, each).close().game.moves),
+      ).toEqual([44, 3]);
+    },
+  );
+
+  test('takes over the time that another tab has spent, when the player comes back', () => {
+    const first = openTab(game).play(3);
+    wait(500);
+    const second = openTab(game).hide();
+    wait(60_000);
+    first.close();
+    expect(second.show().close().game.getElapsedMs()).toBe(60_500);
+  });
+
+  test('drops a move that was meant for a board which another tab has replaced', () => {
+    const first = openTab(game).play(3).hide();
+    const second = openTab(game);
+    act(() => second.game.newGame({ seed: 'other' }));
+    second.play(4).close();
+    first.showSilently();
+    const onScreen = first.game;
+    act(() => onScreen.hint());
+    expect([first.game.seed, first.game.moves, first.game._internals.session.state.shown]).toEqual([
+      'other',
+      4,
+      false,
+    ]);
+    first.close();
+  });
+
+  test('a Restart in a tab that has fallen behind does not take the place of newer play', () => {
+    const first = openTab(game).play(3).hide();
+    openTab(game).play(40).close();
+    act(() => first.game.restart());
+    first.close();
+    expect(reloaded()).toBe(43);
+  });
+
+  test('does not tell `onSave` an old save again after a hidden Activity', () => {
+    const onSave = vi.fn();
+    const tab = openTab(game, { storageKey: undefined, onSave }).play(3);
+    act(() => tab.game.pause());
+    tab.putAway();
+    onSave.mockClear();
+    tab.bringOut().hide().close();
+    expect(onSave).not.toHaveBeenCalled();
   });
 
   const COMMANDS = ['hide', 'show', 'leave', 'comeBack', 'showSilently', 'hearOfStorage'];

@@ -6,7 +6,7 @@ import { asArtwork, Crash, DARK } from '../../drawing/artwork.js';
 import { translate } from '../../drawing/paint.js';
 import { Faced } from '../../shell/Faced.js';
 import type { View } from '../../shell/parts/view.js';
-import { useTickProgress, type Ticker } from '../../shell/state/ticker.js';
+import { useTickProgress, type Ticker } from '../../shell/state/time.js';
 import type { ChaseState } from './rules/index.js';
 import { slotOf, type Actor, type Monster } from './rules/monsters.js';
 import { MonsterSprite, PlayerSprite } from './sprites.js';

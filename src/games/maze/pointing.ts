@@ -5,8 +5,9 @@ import { distance, headingOf, turnBetween, type Point } from '../../core/geometr
 import { geometryOf } from '../../core/geometry/index.js';
 import type { Direction } from '../../core/types.js';
 import type { Camera } from '../../drawing/camera.js';
+import { useRoundState } from '../../shell/hooks.js';
 import type { Gestures } from '../../shell/input/useGestures.js';
-import { internalsOf, useRoundState } from '../../shell/state/useGame.js';
+import { internalsOf } from '../../shell/state/useGame.js';
 import type { MazeTypes } from './definition.js';
 import { passedTo, type MazeState } from './rules/state.js';
 import type { MazeGame } from './types.js';

@@ -10,7 +10,7 @@ import { allOf } from '../../shell/listeners.js';
 import {
   beginBoard,
   checkDirection,
-  enforce,
+  forceAction,
   newGame,
   playInput,
   type GetStore,
@@ -54,7 +54,7 @@ function useCanWinAfterRender(store: Store<MazeTypes> | undefined): void {
   useBeforePaint(() => {
     if (!store || refusal?.step !== store.get().state.step) return;
     if (refusal.canWin !== store.options().canWin && askCanWin(store.options()))
-      enforce(store, { type: 'answer', step: refusal.step, wins: true });
+      forceAction(store, { type: 'answer', step: refusal.step, wins: true });
   }, [store, refusal]);
 }
 
@@ -97,6 +97,7 @@ function choicesAfter({ choices, givenSetup }: Session<MazeTypes>, picked: MazeS
 const canUndoIn = ({ state, pausedByHost, pausedByPlayer }: Session<MazeTypes>): boolean =>
   canTakeBack(state) && !pausedByHost && !pausedByPlayer;
 
+/** What the maze adds to the shared actions, such as `move`, or puts in their place. */
 function actionsOf(getStore: GetStore<MazeTypes>) {
   const send = (type: 'wait' | 'hint' | 'solve') => (): void => playInput(getStore(), { type });
   return {
@@ -109,16 +110,16 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
     },
     face: (direction: Direction): void =>
       playInput(getStore(), { type: 'face', direction: checkDirection(direction) }),
-    lose: (): void => enforce(getStore(), { type: 'lose', cause: 'host' }),
+    lose: (): void => forceAction(getStore(), { type: 'lose', cause: 'host' }),
     wait: send('wait'),
     undo(): void {
       const store = getStore();
-      if (store?.get().result && canUndoIn(store.get())) enforce(store, { type: 'undo' });
+      if (store?.get().result && canUndoIn(store.get())) forceAction(store, { type: 'undo' });
       else playInput(store, { type: 'undo' });
     },
     hint: send('hint'),
     autoSolve: send('solve'),
-    stop: (): void => enforce(getStore(), { type: 'stop' }),
+    stop: (): void => forceAction(getStore(), { type: 'stop' }),
     nextLevel(): void {
       const store = getStore();
       if (!store) return;
@@ -155,7 +156,8 @@ export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError 
   const { store } = internalsIfAny<MazeTypes>(game);
   useBeforePaint(() => store && keepTimeLimit(store), [store]);
   useBeforePaint(() => {
-    if (store && options.showSolution && !store.get().state.shown) enforce(store, { type: 'show' });
+    if (store && options.showSolution && !store.get().state.shown)
+      forceAction(store, { type: 'show' });
   });
   useCanWinAfterRender(store);
   return game;

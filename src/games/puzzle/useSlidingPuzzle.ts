@@ -2,7 +2,7 @@
 import { useEffect } from 'react';
 import { checkWhole } from '../../core/checks.js';
 import { MazeError } from '../../core/error.js';
-import { enforce, playInput, type GetStore } from '../../shell/state/actions.js';
+import { forceAction, playInput, type GetStore } from '../../shell/state/actions.js';
 import { isOpenToInput, type Session } from '../../shell/state/session.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
@@ -19,7 +19,7 @@ function actionsOf(getStore: GetStore<PuzzleTypes>) {
     undo: send('undo'),
     hint: send('hint'),
     autoSolve: (): void => playInput(getStore(), { type: 'start' }, { type: 'solve' }),
-    stop: (): void => enforce(getStore(), { type: 'stop' }),
+    stop: (): void => forceAction(getStore(), { type: 'stop' }),
     slide(tile: number): void {
       const store = getStore();
       if (!store) return;
@@ -51,7 +51,7 @@ export function useSlidingPuzzleOrRefusal(
     const search = new AbortController();
     findSolution(unsolved, store.get().state.lattice.cols, search.signal).then(
       ({ moves }) =>
-        search.signal.aborted || enforce(store, { type: 'plan', tiles: unsolved, moves }),
+        search.signal.aborted || forceAction(store, { type: 'plan', tiles: unsolved, moves }),
       (error: unknown) => {
         if (!search.signal.aborted) throw error;
       },

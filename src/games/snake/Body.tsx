@@ -4,7 +4,7 @@ import { pointText, rounded } from '../../core/geometry/paths.js';
 import { Eyes } from '../../drawing/artwork.js';
 import { translate } from '../../drawing/paint.js';
 import { isOver } from '../../shell/state/session.js';
-import { useTickProgress, type Ticker } from '../../shell/state/ticker.js';
+import { useTickProgress, type Ticker } from '../../shell/state/time.js';
 import { FIRST_LENGTH, type SnakeState } from './rules/index.js';
 import { pointOnSpine, spineOnward, spinePath } from './spine.js';
 

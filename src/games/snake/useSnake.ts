@@ -2,7 +2,7 @@
 import type { MazeError } from '../../core/error.js';
 import type { Cell } from '../../core/types.js';
 import { useBeforePaint } from '../../shell/hooks.js';
-import { enforce, type GetStore } from '../../shell/state/actions.js';
+import { forceAction, type GetStore } from '../../shell/state/actions.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { useStoredGame } from '../../shell/storage/useStoredGame.js';
 import { snakeDefinition, type SnakeTypes } from './definition.js';
@@ -30,7 +30,7 @@ export function useSnakeOrRefusal(options: UseSnakeOptions): SnakeGame | MazeErr
   const { store } = internalsIfAny<SnakeTypes>(game);
   useBeforePaint(() => {
     if (options?.autoplay && !options.paused && store?.get().state.status === 'ready')
-      enforce(store, { type: 'autoplay' });
+      forceAction(store, { type: 'autoplay' });
   });
   return game;
 }

@@ -27,7 +27,7 @@ export interface Feedback {
   wakeByKey(): void;
   say(text: string): void;
   /** Runs an input, which gets one sound and one announcement. `repeats` tells of a held key or button. */
-  input(repeats: boolean, play: () => void): void;
+  asOneInput(repeats: boolean, play: () => void): void;
 }
 
 /** Turns a game's events into announcements and sound. */
@@ -88,7 +88,7 @@ export function useFeedback<G extends GameTypes>(
     },
     wake: () => void (soundOn && speaker.wake()),
     wakeByKey: () => void (soundOn && speaker.wakeAfterFrame()),
-    input(repeats, play) {
+    asOneInput(repeats, play) {
       gathered.current = [];
       try {
         play();

@@ -85,10 +85,10 @@ export function useInput<G extends GameTypes>(
   const moveResumes = !!realTime && status === 'paused' && !pausedByHost;
   const takesMoves = !isCovered && (isOpenToInput(status) || moveResumes);
   const isLate = useLateMoves(store);
-  function steer(turn: Turn, repeats: boolean, far = false): void {
+  function takeTurn(turn: Turn, repeats: boolean, far = false): void {
     focus.engage();
     if (!isLate(repeats) && takesMoves)
-      feedback.input(repeats, () =>
+      feedback.asOneInput(repeats, () =>
         turn === 'wait' ? steering.wait?.run() : steering.move(turn, far),
       );
   }
@@ -104,28 +104,28 @@ export function useInput<G extends GameTypes>(
       layout.note(event);
       const scroll = direction === 'down' ? 1 : direction === 'up' ? -1 : 0;
       focus.panelRef.current?.scrollBy?.(0, scroll * PANEL_SCROLL_PX);
-      steer(direction, event.repeat, event.shiftKey);
+      takeTurn(direction, event.repeat, event.shiftKey);
     },
     use(tool, event) {
       feedback.wakeByKey();
       focus.engage();
-      feedback.input(event.repeat, tool.run);
+      feedback.asOneInput(event.repeat, tool.run);
     },
   });
   const gestures: Gestures = {
-    swipe: (heading) => steer(PLAIN_DIRECTIONS[Math.round(heading * 4) % 4], false),
+    swipe: (heading) => takeTurn(PLAIN_DIRECTIONS[Math.round(heading * 4) % 4], false),
     steers: realTime,
     ...steering.gestures,
     grab(point, pixel) {
       const drag = steering.gestures?.grab?.(point, pixel);
-      return drag && ((to) => feedback.input(false, () => drag(to)));
+      return drag && ((to) => feedback.asOneInput(false, () => drag(to)));
     },
   };
   return {
     directions: steering.directions,
     wait: steering.wait,
     onKey,
-    arrowProps: useArrowButtons(steer),
+    arrowProps: useArrowButtons(takeTurn),
     gestures: controls.swipe && !isCovered && isOpenToInput(status) && gestures,
   };
 }

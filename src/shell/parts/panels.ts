@@ -1,5 +1,5 @@
 'use client';
-import { useBeforePaint } from '../hooks.js';
+import { useBeforePaint, useRoundState } from '../hooks.js';
 import type { Tool } from '../input/controls.js';
 import { useEscape } from '../input/keys.js';
 import type { Focus } from '../input/useFocus.js';
@@ -8,7 +8,7 @@ import { holdTime, pauseForLeaving } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
-import { internalsOf, useRoundState } from '../state/useGame.js';
+import { internalsOf } from '../state/useGame.js';
 import { helpPanel } from './help.js';
 import type { PanelContent } from './Panel.js';
 import { resultPanel } from './result.js';

@@ -24,8 +24,11 @@ export const playInput = <G extends GameTypes>(
   ...actions: G['action'][]
 ): void => store?.send({ type: 'play', actions });
 
-export const enforce = <G extends GameTypes>(store: Store<G> | null, action: G['action']): void =>
-  store?.send({ type: 'enforce', action });
+/** Plays an action even if the game is paused or over. */
+export const forceAction = <G extends GameTypes>(
+  store: Store<G> | null,
+  action: G['action'],
+): void => store?.send({ type: 'force', action });
 
 const setPaused = <G extends GameTypes>(store: Store<G> | null, paused: boolean): void =>
   store?.send({ type: 'pause', paused });

@@ -57,7 +57,7 @@ export const boardKey = (setup: object): string =>
  * Equal for all spellings of some options that give the same first board, and the same board under
  * a player's choices. A game goes on only under options with its own key. Saves depend on its form.
  */
-export const boardsKey = <G extends GameTypes>(
+export const saveKey = <G extends GameTypes>(
   { name, canonical }: Definition<G>,
   setup: G['setup'],
   choices: object,

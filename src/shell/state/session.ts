@@ -95,6 +95,13 @@ export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedM
 /** The host has given the board, so New game is Restart. */
 export const hasGivenGrid = ({ setup }: { setup: object }): boolean => 'grid' in setup;
 
+/** A later session holds the same game, if perhaps as another tab has played it on. */
+export const isSameGame = <G extends GameTypes>(before: Session<G>, after: Session<G>): boolean =>
+  after.round === before.round ||
+  (after.source === 'save' &&
+    after.boardSeed === before.boardSeed &&
+    boardKey(after.setup) === boardKey(before.setup));
+
 /** A change that plays nothing, and so has no event and no callback. */
 export type Bookkeeping<G extends GameTypes> =
   | { type: 'load'; opening: Opening<G>; reportsSeed?: boolean }

@@ -1,24 +1,24 @@
 import { callHost, createListeners, type Listeners } from '../listeners.js';
-import { createClock, type Clock } from './clock.js';
 import type { Definition, GameTypes } from './definition.js';
 import {
   firstSession,
   isOpenToInput,
   isRunning,
+  isSameGame,
   nextSession,
   type Bookkeeping,
   type Opening,
   type Session,
   type Stepped,
 } from './session.js';
-import { createTicker, type Ticker } from './ticker.js';
+import { createClock, createTicker, type Clock, type Ticker } from './time.js';
 
 /** All that can be asked of a store. */
 export type Message<G extends GameTypes> =
   /** One input of the player's. Each action is drawn once the host has heard of the last, until the game is paused or over. */
   | { type: 'play'; actions: Iterable<G['action']> }
   /** An action that counts whatever the status. */
-  | { type: 'enforce'; action: G['action'] }
+  | { type: 'force'; action: G['action'] }
   /** The same, for an action that fell due at a time on the clock. */
   | { type: 'alarm'; action: G['action']; atMs: number }
   | { type: 'tick' | 'restart' }
@@ -78,7 +78,9 @@ export function createStore<G extends GameTypes>(
   let queue: Message<G>[] | undefined;
   /** Gathered until the outermost message is done, so that a run of many cells is one sound and one announcement. */
   const events: StoreEvent<G>[] = [];
+  /** Whatever a callback sends meanwhile is part of that message. */
   let isHandling = false;
+  /** The host's callbacks that are due, in order. */
   const callbacks: (() => void)[] = [];
   let isCallingBack = false;
 
@@ -98,13 +100,8 @@ export function createStore<G extends GameTypes>(
   function handle(message: Message<G>): void {
     switch (message.type) {
       case 'play':
-        inputListeners.call();
-        for (const action of message.actions) {
-          if (!isOpenToInput(session.status)) break;
-          step(action, 'input');
-        }
-        return;
-      case 'enforce':
+        return play(message.actions);
+      case 'force':
         return step(message.action, 'input');
       case 'alarm':
         return step(message.action, 'alarm', message.atMs);
@@ -121,6 +118,17 @@ export function createStore<G extends GameTypes>(
         return void callbacks.push(message.callback);
       default:
         return commit(message);
+    }
+  }
+
+  function play(actions: Iterable<G['action']>): void {
+    const meantFor = session;
+    // What is overdue may end the game, or bring in one that another tab has played.
+    inputListeners.call();
+    if (!isSameGame(meantFor, session)) return;
+    for (const action of actions) {
+      if (!isOpenToInput(session.status)) break;
+      step(action, 'input');
     }
   }
 
@@ -145,7 +153,7 @@ export function createStore<G extends GameTypes>(
       events.push(event);
       callbacks.push(() => {
         const answer = definition.report(event, options, elapsedMs);
-        if (answer) send({ type: 'enforce', action: answer });
+        if (answer) send({ type: 'force', action: answer });
       });
     }
     if (result && !before.result) {

@@ -3,7 +3,7 @@ import { pickGiven } from '../../core/checks.js';
 import { checksum } from '../../core/checksum.js';
 import { describe, MazeError, orRefusal } from '../../core/error.js';
 import { allOf, onPageHidden } from '../listeners.js';
-import { boardsKey } from '../state/boardKey.js';
+import { saveKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
 import { openingOf, type Opening } from '../state/session.js';
 import type { Store } from '../state/store.js';
@@ -76,7 +76,7 @@ export function writeSave<G extends GameTypes>(
 ): string {
   const { seed, choices, elapsedMs, progress } = savedGameOf(store, definition);
   const writer = createBitWriter();
-  writer.write(checksum(boardsKey(definition, store.get().givenSetup, choices)), 32);
+  writer.write(checksum(saveKey(definition, store.get().givenSetup, choices)), 32);
   for (const text of [seed, JSON.stringify(choices)])
     writeList(
       writer,
@@ -125,7 +125,7 @@ export function readSave<G extends GameTypes>(
   const boardsChecksum = reader.read(32);
   const seed = readText();
   const choices = choicesOf(definition, readText());
-  if (boardsChecksum !== checksum(boardsKey(definition, givenSetup, choices)))
+  if (boardsChecksum !== checksum(saveKey(definition, givenSetup, choices)))
     reject('is of another game, or of other board options');
   const saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
   if (reader.bitsLeft() > 7) damaged();

@@ -7,7 +7,7 @@ import { freshSeed, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
 import type { StoredDefinition } from './definition.js';
 import type { StoredGame } from './format.js';
-import { packProgress, readProgress } from './progress.js';
+import { packProgress, readProgress, type Progress } from './progress.js';
 import type { GameStorage } from './record.js';
 import { autosave, damaged, reopen, savedGameOf } from './save.js';
 
@@ -24,14 +24,33 @@ function withinLimit(saves: readonly StoredGame[]): StoredGame[] {
   return saves.filter((save) => kept.includes(save));
 }
 
+const progressOf = ({ progress }: StoredGame): Progress =>
+  readProgress(createBitReader(progress, damaged));
+
+/** Whether one game has all the moves of another, on the same board. */
+function goesOn(later: StoredGame, earlier: StoredGame): boolean {
+  const isSameBoard = later.seed === earlier.seed && later.chosenBoard === earlier.chosenBoard;
+  const moves =
+    isSameBoard && orRefusal(() => [later, earlier].map((save) => progressOf(save).moves));
+  return Array.isArray(moves) && moves[1].every((move, at) => move === moves[0][at]);
+}
+
+/** Whether a stored game is later play of the one that a tab has seen. */
+function isAheadOf(seen: StoredGame, save: StoredGame, all: readonly StoredGame[]): boolean {
+  if (save.line === seen.line) return save.revision > seen.revision;
+  // Version 1.1, still open in some tab, writes no revision, and takes away the entry that it replaces.
+  if (!save.revision) return !all.some(({ line }) => line === seen.line);
+  return save.revision > seen.revision && goesOn(save, seen);
+}
+
 /**
  * Keeps a store's game in storage, which other tabs share. This file alone holds the rule that a game
  * never writes over play that it has not seen, and never goes back to an older state than its own.
  *
  * A game belongs to a line of play, and knows the last entry that it has seen of that line. It moves
- * only to a later entry of the line, and only while it has no play of its own to lose. It replaces
- * only the entry that it has seen. If both it and another tab have played on from there, it begins a
- * new line, and storage keeps the two.
+ * only to an entry that is ahead of that one, and only while it has no play of its own to lose. It
+ * replaces only the entry that it has seen. If both it and another tab have played on from there, it
+ * begins a new line, and storage keeps the two.
  *
  * Returns an effect. What was seen outlasts that effect, which a hidden `<Activity>` ends.
  */
@@ -40,9 +59,10 @@ export function keepStoredGame<G extends GameTypes>(
   definition: StoredDefinition<G>,
   storage: GameStorage,
 ): () => () => void {
+  /** The entry that this game last read or wrote. */
   let seen: StoredGame | undefined;
-  /** The session of which `seen` holds all the play. */
-  let stored: Pick<Session<G>, 'changes' | 'givenSeed'> | undefined;
+  /** Where the session stood at that moment. */
+  let whenSeen: Pick<Session<G>, 'changes' | 'givenSeed'> | undefined;
   /** Play that is stored late keeps the place among other tabs' play that it had when it was first due. */
   let due = { changes: 0, revision: 0 };
   let hasStarted = false;
@@ -60,35 +80,46 @@ export function keepStoredGame<G extends GameTypes>(
     const isOfSeed = save.origin === givenSeed || save.seed === givenSeed;
     return isOfSeed && save.board === board && save.chosenBoard === chosenBoard;
   }
-  function hasUnstoredPlay(): boolean {
+  function hasUnstoredChanges(): boolean {
     const { source, changes } = store.get();
-    return (source === 'player' || source === 'save') && changes !== stored?.changes;
+    return (source === 'player' || source === 'save') && changes !== whenSeen?.changes;
+  }
+  /** A board that has only been set up, as by a Restart in a tab that has fallen behind, is no play. */
+  function hasPlayToLose(): boolean {
+    const { source, state } = store.get();
+    return (
+      hasUnstoredChanges() && !(seen && source === 'player' && definition.isUntouched?.(state))
+    );
   }
 
-  /** The stored game that is ahead of this one, if this one may give way to it. */
   function gameAhead(): StoredGame | undefined {
+    const { saves } = storage.read();
+    return saves.find((save) => (!seen || isAheadOf(seen, save, saves)) && fits(save));
+  }
+  /** This very game, on which another tab's clock has run for longer. */
+  const gameLater = (): StoredGame | undefined =>
+    storage
+      .read()
+      .saves.find((save) => isSeen(save) && save.elapsedMs > store.clock.read() && fits(save));
+  function isSeen({ line, revision }: StoredGame): boolean {
+    return line === seen?.line && revision === seen.revision;
+  }
+
+  function goOnFrom(save: StoredGame | undefined): void {
     const { initialSave, onSave } = store.options();
     const pageHoldsSaves = hasStarted && (initialSave != null || onSave);
-    if (pageHoldsSaves || hasUnstoredPlay()) return;
-    const follows = ({ line, revision }: StoredGame): boolean =>
-      !seen || (line === seen.line && revision > seen.revision);
-    return storage.read().saves.find((save) => follows(save) && fits(save));
-  }
-  function goOnFrom(save: StoredGame | undefined): void {
-    if (!save) return;
+    if (!save || pageHoldsSaves || hasPlayToLose()) return;
     const opening = orRefusal(() =>
-      reopen(definition, store.get().givenSetup, {
-        ...save,
-        progress: readProgress(createBitReader(save.progress, damaged)),
-      }),
+      reopen(definition, store.get().givenSetup, { ...save, progress: progressOf(save) }),
     );
     // A save that does not fit its board is left as it is.
     if (opening instanceof MazeError) return;
     store.send({ type: 'load', opening });
     seen = save;
-    stored = store.get();
+    whenSeen = store.get();
   }
-  const catchUp = (): void => goOnFrom(gameAhead());
+  // Only a player who comes back takes over another tab's clock. One who is here must not lose to it.
+  const catchUpOnReturn = (): void => goOnFrom(gameAhead() ?? gameLater());
   function catchUpBeforeInput(): void {
     const ahead = gameAhead();
     // A first move is meant for the board on screen, and not for some other game under the same key.
@@ -98,10 +129,9 @@ export function keepStoredGame<G extends GameTypes>(
   function write(): void {
     const session = store.get();
     const { saves } = storage.read();
-    const isSeen = ({ line, revision }: StoredGame): boolean =>
-      line === seen?.line && revision <= seen.revision;
-    const replaced = saves.find((save) => isSeen(save) && save.origin === stored?.givenSeed);
-    const hasNews = hasUnstoredPlay() || session.givenSeed !== stored?.givenSeed;
+    const replaced = saves.find((save) => isSeen(save) && save.origin === whenSeen?.givenSeed);
+    const hasNews = hasUnstoredChanges() || session.givenSeed !== whenSeen?.givenSeed;
+    if (!hasPlayToLose() && seen && gameAhead()) return;
     // A clock that has only run on is no play, and is worth no line of its own.
     if (!hasNews && !(replaced && replaced.elapsedMs < store.clock.read())) return;
     if (hasNews && due.changes !== session.changes) {
@@ -124,18 +154,18 @@ export function keepStoredGame<G extends GameTypes>(
     });
     if (!isStored) return;
     seen = save;
-    stored = session;
+    whenSeen = session;
   }
 
   return () => {
-    catchUp();
+    catchUpOnReturn();
     hasStarted = true;
     return allOf(
       autosave(store, write),
       store.beforeInput(catchUpBeforeInput),
       // These only bring the screen up to date sooner. Nothing is lost if they come late, or never.
-      onPageShown(catchUp),
-      listen(window, ['storage'], () => document.hidden || catchUp()),
+      onPageShown(catchUpOnReturn),
+      listen(window, ['storage'], () => document.hidden || goOnFrom(gameAhead())),
     );
   };
 }

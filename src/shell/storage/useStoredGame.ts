@@ -7,7 +7,7 @@ import type { GetStore } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Store } from '../state/store.js';
 import type { Saveable } from '../state/types.js';
-import { useStore } from '../state/useGame.js';
+import { useStore } from '../state/useStore.js';
 import { createBests, keepBests } from './bests.js';
 import type { StoredDefinition } from './definition.js';
 import { storageFor } from './record.js';
@@ -19,11 +19,11 @@ const reportSaveError = <G extends GameTypes>(
   event: { cause: 'invalid' | 'storage'; error: Error },
 ): void => store?.send({ type: 'call-back', callback: () => store.options().onSaveError?.(event) });
 
-/** An effect that calls `onSave`. */
+/** Returns an effect that calls `onSave`. What it has told outlasts the effect, so that an old save is never told again. */
 function tellSaves<G extends GameTypes>(
   store: Store<G>,
   definition: StoredDefinition<G>,
-): () => void {
+): () => () => void {
   let told: string | undefined;
   function tell(isLeaving: boolean): void {
     const { onSave } = store.options();
@@ -33,9 +33,10 @@ function tellSaves<G extends GameTypes>(
     told = save;
     onSave({ save });
   }
-  return autosave(store, (isLeaving) =>
-    store.send({ type: 'call-back', callback: () => tell(isLeaving) }),
-  );
+  return () =>
+    autosave(store, (isLeaving) =>
+      store.send({ type: 'call-back', callback: () => tell(isLeaving) }),
+    );
 }
 
 /** A store whose bests are kept. A game that can be saved is also kept for the host, and under its `storageKey`. */
@@ -69,7 +70,7 @@ export function useStoredGame<G extends GameTypes>(
     if (!store) return [];
     const all = [keepBests(store, definition, bests)];
     if (definition.saving && storage) all.push(keepStoredGame(store, definition, storage));
-    if (definition.saving) all.push(() => tellSaves(store, definition));
+    if (definition.saving) all.push(tellSaves(store, definition));
     return all;
   }, [store, definition, storage, bests]);
   useBeforePaint(

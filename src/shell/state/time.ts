@@ -3,6 +3,33 @@ import { useSyncExternalStore } from 'react';
 import { prefersStillness } from '../../drawing/motion.js';
 import { createListeners } from '../listeners.js';
 
+/** The time played. */
+export interface Clock {
+  readonly read: () => number;
+  isRunning(): boolean;
+  /** Stops the clock at a time. */
+  set(elapsedMs: number): void;
+  run(running: boolean): void;
+}
+
+export function createClock(startMs: number): Clock {
+  let banked = startMs;
+  let since: number | null = null;
+  const read = (): number => banked + (since === null ? 0 : performance.now() - since);
+  return {
+    read: () => Math.round(read()),
+    isRunning: () => since !== null,
+    set(elapsedMs) {
+      banked = elapsedMs;
+      since = null;
+    },
+    run(running) {
+      banked = read();
+      since = running ? performance.now() : null;
+    },
+  };
+}
+
 /** After a stall, a game goes on from where it was rather than rushing to catch up. */
 const LONGEST_FRAME_MS = 100;
 
