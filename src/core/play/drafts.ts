@@ -2,14 +2,14 @@
 import { assemble, type Plan } from '../assemble.js';
 import {
   cellsBeside,
+  closePassage,
   exists,
   forEachInnerSide,
   isOpen,
   toggleWall,
-  withoutWalls,
   type Board,
 } from '../board.js';
-import type { Door, Maze, Piece } from '../grid.js';
+import type { Item, Maze, Piece } from '../grid.js';
 import { below, chance, shuffle, type Random } from '../random.js';
 import { slotToward } from '../shapes/lattice.js';
 import { searchFrom } from '../solvers/search.js';
@@ -21,51 +21,60 @@ const DEFAULT_OPENNESS = 0.2;
 /** How far the number of walls may drift from the first draft's, as a share of the cells. */
 const WALL_DRIFT = 0.05;
 /** How many changes are made where the answer goes, since those are the ones that alter it. */
-const SHARE_ON_ANSWER = 0.7;
+const SHARE_IN_FOCUS = 0.7;
 
 /** A maze that is still being changed. */
 export interface Draft extends Maze {
-  readonly items: NonNullable<Maze['items']>[number][];
+  readonly items: Item[];
   readonly rules: readonly MazeRule[];
   readonly pieces: Piece[];
 }
 
 export interface Drafter {
   readonly first: Draft;
-  /** A copy with one change, near `answer` more often than not; nothing if the change did not fit. */
-  change(draft: Draft, answer: readonly number[]): Draft | undefined;
+  /** A copy with one change, in `focus` more often than not; nothing if the change did not fit. */
+  change(draft: Draft, focus: readonly number[]): Draft | undefined;
 }
 
-export const pick = <T>(random: Random, list: readonly T[]): T => list[below(random, list.length)];
+const pick = <T>(random: Random, list: readonly T[]): T => list[below(random, list.length)];
 
 export const cellsThatExist = (board: Board): number[] =>
   [...board.cells.keys()].filter((cell) => exists(board, cell));
 
-/** For each cell, a number from 1 that it shares with those that its passages lead to. */
-export function regionsOf(board: Board): Uint16Array {
-  const regions = new Uint16Array(board.cells.length);
-  for (let cell = 0, count = 0; cell < regions.length; cell++) {
-    if (regions[cell] || !exists(board, cell)) continue;
-    count++;
-    for (const other of searchFrom(board, [cell]).order) regions[other] = count;
+/** The parts of a board that passages join: for each cell the number of its region, and for each region its size. */
+export function regionsOf(board: Board): { regions: number[]; sizes: number[] } {
+  const regions = new Array<number>(board.cells.length).fill(-1);
+  const sizes: number[] = [];
+  for (let cell = 0; cell < regions.length; cell++) {
+    if (regions[cell] >= 0 || !exists(board, cell)) continue;
+    const { order } = searchFrom(board, [cell]);
+    for (const other of order) regions[other] = sizes.length;
+    sizes.push(order.length);
   }
-  return regions;
+  return { regions, sizes };
 }
 
-const isPassage = (board: Board, [from, to]: Door): boolean =>
-  isOpen(board, from, slotToward(board.lattice, from, to));
+/** The side between two cells that touch, and its slot in the first. */
+type Side = readonly [from: number, to: number, slot: number];
 
-const toggle = (board: Board, [from, to]: Door): void =>
-  toggleWall(board, from, slotToward(board.lattice, from, to));
+const sideBetween = ({ lattice }: Board, from: number, to: number): Side => [
+  from,
+  to,
+  slotToward(lattice, from, to),
+];
+
+const isPassage = (board: Board, side: Side): boolean => isOpen(board, side[0], side[2]);
+
+const toggle = (board: Board, side: Side): void => toggleWall(board, side[0], side[2]);
 
 /** The inner sides that may open or close. Those at a door, or that would lead round one, may not. */
-function freeSidesOf(maze: Maze): Door[] {
+function freeSidesOf(maze: Maze): Side[] {
   const shut = { ...maze, cells: maze.cells.slice() };
-  for (const door of maze.doors ?? []) toggle(shut, door);
-  const zones = regionsOf(shut);
-  const sides: Door[] = [];
-  forEachInnerSide(maze, (cell, _, other) => {
-    if (zones[cell] === zones[other]) sides.push([cell, other]);
+  for (const door of maze.doors ?? []) closePassage(shut, ...door);
+  const { regions } = regionsOf(shut);
+  const sides: Side[] = [];
+  forEachInnerSide(maze, (cell, slot, other) => {
+    if (regions[cell] === regions[other]) sides.push([cell, other, slot]);
   });
   return sides;
 }
@@ -80,12 +89,11 @@ export function createDrafter(
   const perfect = assemble({ ...empty, cells: empty.cells.slice() }, plan, seed);
   const kinds = kindsOf(rules);
   const cells = cellsThatExist(perfect);
-  const open = withoutWalls(perfect);
   const sides = freeSidesOf(perfect);
-  const sidesByCell = Array.from(perfect.cells, (): Door[] => []);
-  for (const [a, b] of sides) {
-    sidesByCell[a].push([a, b]);
-    sidesByCell[b].push([b, a]);
+  const sidesByCell = Array.from(perfect.cells, (): Side[] => []);
+  for (const side of sides) {
+    sidesByCell[side[0]].push(side);
+    sidesByCell[side[1]].push(side);
   }
   const onPassage = ({ kind }: Piece): boolean => kinds.get(kind)!.on === 'passage';
   const hasPairs = [...kinds.values()].some(({ on, count }) => on === 'pair' && count);
@@ -96,7 +104,7 @@ export function createDrafter(
     !items.some((item) => item.cell === cell) &&
     !pieces.some((piece) => (piece.cell === cell || piece.to === cell) && !onPassage(piece));
 
-  const isFreeSide = ({ pieces }: Draft, [a, b]: Door): boolean =>
+  const isFreeSide = ({ pieces }: Draft, [a, b]: Side): boolean =>
     !pieces.some(
       (piece) =>
         ((piece.cell === a && piece.to === b) || (piece.cell === b && piece.to === a)) &&
@@ -129,14 +137,15 @@ export function createDrafter(
   const wallsIn = (draft: Draft): number => sides.filter((side) => !isPassage(draft, side)).length;
   const firstWalls = wallsIn(first);
 
-  /** Opens a wall that joins two regions, if there is one; otherwise any wall. */
-  function openSomeWall(draft: Draft, [closedA, closedB]: Door, mustOpen: boolean): void {
+  /** If a new wall has parted a region, joins it again by some wall, maybe the same. Otherwise it opens one only if it must. */
+  function openSomeWall(draft: Draft, [closedA, closedB]: Side, mustOpen: boolean): void {
     const { depths } = searchFrom(draft, [closedA]);
     const isParted = !depths[closedB];
     if (!isParted && !mustOpen) return;
     const others = isParted ? searchFrom(draft, [closedB]).depths : depths;
-    const walls = sides.filter(([a, b]) =>
-      isParted ? (depths[a] && others[b]) || (depths[b] && others[a]) : !isPassage(draft, [a, b]),
+    const joins = (a: number, b: number): boolean => depths[a] > 0 && others[b] > 0;
+    const walls = sides.filter(
+      (side) => !isPassage(draft, side) && (joins(side[0], side[1]) || joins(side[1], side[0])),
     );
     toggle(draft, pick(random, walls));
   }
@@ -162,7 +171,7 @@ export function createDrafter(
 
   function movePassagePiece(draft: Draft, at: number, cell: number): boolean {
     const piece = draft.pieces[at];
-    const old: Door = [piece.cell, piece.to!];
+    const old = sideBetween(draft, piece.cell, piece.to!);
     if (chance(random, 0.15)) {
       draft.pieces[at] = { ...piece, cell: old[1], to: old[0] };
       return true;
@@ -187,7 +196,7 @@ export function createDrafter(
     const end = piece?.to !== undefined && chance(random, 0.5) ? 'to' : 'cell';
     const item = thing - pieces.length;
     const old = piece ? piece[end]! : items[item].cell;
-    const cell = chance(random, 0.3) ? pick(random, cellsBeside(open, old)) : place;
+    const cell = chance(random, 0.3) ? pick(random, cellsBeside(draft, old)) : place;
     if (!isFreeCell(draft, cell)) return false;
     if (piece) pieces[thing] = { ...piece, [end]: cell };
     else items[item] = { ...items[item], cell };
@@ -196,7 +205,7 @@ export function createDrafter(
 
   return {
     first,
-    change(before, answer) {
+    change(before, focus) {
       const { items, pieces } = before;
       const draft = {
         ...before,
@@ -205,7 +214,7 @@ export function createDrafter(
         pieces: [...pieces],
       };
       const things = pieces.length + items.length;
-      const cell = pick(random, answer.length && chance(random, SHARE_ON_ANSWER) ? answer : cells);
+      const cell = pick(random, chance(random, SHARE_IN_FOCUS) ? focus : cells);
       const changed = chance(random, things / (2 * things + 6))
         ? moveThing(draft, below(random, things), cell)
         : changeWall(draft, cell);

@@ -5,10 +5,10 @@ import { MazeError, refuse } from '../error.js';
 import type { Maze } from '../grid.js';
 import { createRandom } from '../random.js';
 import type { MazeRule } from '../types.js';
-import { cellsThatExist, createDrafter, type Draft } from './drafts.js';
+import { cellsThatExist, createDrafter, type Draft, type Drafter } from './drafts.js';
 import { definitionOf } from './engine.js';
 import { blaming } from './faults.js';
-import { createJudge, FAULT, type Verdict } from './judge.js';
+import { createJudge, UNWINNABLE, type Judge, type Verdict } from './judge.js';
 import { checkRulesFit, kindsOf } from './pieces.js';
 import { MOST_STATES, namesOf } from './search.js';
 
@@ -16,13 +16,15 @@ const MIN_PUZZLE_CELLS = 25;
 /** The share of cells that may hold a piece or an item. As many passages may hold a piece or a door. */
 const MOST_FILLED = 0.4;
 
-// The budgets count changes tried and states searched, never time, so a seed gives one puzzle everywhere.
-const MOST_CHANGES = 1500;
-const WORK = 200_000;
-/** A draft that has broken a promise for this many changes is given up for a fresh one. */
-const PATIENCE = 500;
+// The budgets count changes tried and states searched, never time, so a seed gives one puzzle
+// everywhere. The first two are for one rule on 100 cells, and grow with both.
+const CHANGES = 900;
+const WORK = 100_000;
+/** A draft that still breaks a promise after this many changes is given up for a fresh one. */
+const PATIENCE = 600;
 const MOST_DRAFTS = 12;
 const MOST_WORK = 8_000_000;
+/** How much worse a change may make a puzzle at first. It falls to nothing, and lets the climb leave a small hill. */
 const SLACK = 6;
 
 /** Refuses what would fail whatever the seed. */
@@ -76,10 +78,31 @@ function checkPuzzle(board: Board, plan: Plan, rules: readonly MazeRule[]): void
   }
 }
 
-/**
- * Climbs towards the puzzle that is wanted: it changes a wall or moves a piece, searches, and keeps
- * the change unless the puzzle is further from its aim. It knows no rule by name.
- */
+interface Attempt {
+  readonly draft: Draft;
+  readonly verdict: Verdict;
+}
+
+/** Changes a wall or moves a piece, searches, and keeps the change unless the puzzle is further from its aim. */
+function climb({ first, change }: Drafter, judge: Judge, workLeft: number): Attempt {
+  const scale = Math.max(1, cellsThatExist(first).length / 100) * Math.sqrt(first.rules.length);
+  let now: Attempt = { draft: first, verdict: judge.verdictOn(first, Infinity)! };
+  let best = now;
+  for (let changes = 0; ; changes++) {
+    const spent = Math.max(changes / CHANGES, judge.work() / WORK / scale) / scale;
+    const isSound = !best.verdict.fault;
+    if (isSound ? spent >= 1 : changes >= PATIENCE * scale || judge.work() >= workLeft) return best;
+    const draft = change(now.draft, now.verdict.focus);
+    // While a promise is broken, taste must not stand in the way of a change that may lead to mending it.
+    const slack = isSound ? SLACK * (1 - spent) : now.verdict.miss < UNWINNABLE / 2 ? 100 : 0;
+    const verdict = draft && judge.verdictOn(draft, now.verdict.miss + slack);
+    if (!verdict) continue;
+    now = { draft, verdict };
+    if (verdict.miss <= best.verdict.miss) best = now;
+  }
+}
+
+/** A puzzle for any rules, of which it knows none by name. `board` has every wall standing. */
 export function makePuzzle(
   board: Board,
   plan: Plan,
@@ -90,25 +113,13 @@ export function makePuzzle(
   checkPuzzle(board, plan, rules);
   const random = createRandom(seed, 'puzzle');
   let fault: string | undefined;
-  for (let attempt = 0, work = 0; attempt < MOST_DRAFTS && work < MOST_WORK; attempt++) {
-    const drafter = createDrafter(board, plan, rules, `${seed}/puzzle/${attempt}`, random);
+  for (let drafts = 0, work = 0; drafts < MOST_DRAFTS && work < MOST_WORK; drafts++) {
+    const drafter = createDrafter(board, plan, rules, `${seed}/puzzle/${drafts}`, random);
     const judge = createJudge(drafter.first, challenge);
-    let draft = drafter.first;
-    let verdict = judge.verdictOn(draft, Infinity)!;
-    let best: { draft: Draft; verdict: Verdict } = { draft, verdict };
-    for (let changes = 0; ; changes++) {
-      const spent = Math.max(changes / MOST_CHANGES, judge.work() / WORK);
-      const isSound = best.verdict.miss < FAULT;
-      if (isSound && spent >= 1) return best.draft;
-      if (!isSound && (changes >= PATIENCE || work + judge.work() >= MOST_WORK)) break;
-      const changed = drafter.change(draft, verdict.answer);
-      const judged =
-        changed && judge.verdictOn(changed, verdict.miss + (isSound ? SLACK * (1 - spent) : 0));
-      if (!judged) continue;
-      [draft, verdict] = [changed, judged];
-      if (verdict.miss <= best.verdict.miss) best = { draft, verdict };
-    }
-    fault = best.verdict.fault;
+    const { draft, verdict } = climb(drafter, judge, MOST_WORK - work);
+    // A copy, so that the grid does not keep the tables which were made to search the draft.
+    if (!verdict.fault) return { ...draft };
+    fault = verdict.fault;
     work += judge.work();
   }
   throw new MazeError(

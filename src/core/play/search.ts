@@ -35,7 +35,10 @@ export interface SearchOptions {
   readonly onTurn?: (from: number, to: number, played: Played, before: Walker) => void;
 }
 
-/** Breadth-first search over all that a walker can be, in a maze with rules. */
+/**
+ * Breadth-first search over all that a walker can be, in a maze with rules. The puzzle maker works
+ * on the answer that it finds, so the order in which it tries turns decides boards.
+ */
 export function searchStates(maze: Maze, first: Walker, options: SearchOptions = {}): Search {
   const { budget = MOST_STATES, exhaustive, onTurn } = options;
   if (first.lostTo) return { turns: null, cost: 0, gaveUp: false };
@@ -81,6 +84,22 @@ export function searchStates(maze: Maze, first: Walker, options: SearchOptions =
   return { turns: turns.length ? turns.reverse() : null, cost, gaveUp };
 }
 
+/** Plays the turns that a search has found. They win again, unless a rule has a memory or chance of its own. */
+export function answerOf(maze: Maze, walker: Walker, turns: readonly Turn[]): Played[] {
+  const { play } = refereeOf(maze);
+  return turns.map((turn, at) => {
+    const played = play(walker, turn, true);
+    if (played.blockedBy || played.arrived !== (at === turns.length - 1)) {
+      throw new MazeError(
+        'invalid-option',
+        `Under ${namesOf(maze)}, the same turns played out in two ways. A rule must use no chance, and keep all that it remembers in its state.`,
+      );
+    }
+    walker = played.walker;
+    return played;
+  });
+}
+
 /** What is known of one walker. */
 interface Advice {
   readonly movesLeft: number;
@@ -107,18 +126,7 @@ export function createGuide(maze: Maze): Guide {
       known.set(keyOf(first), { movesLeft: -1, cell: -1, item: -1, gaveUp });
       return;
     }
-    const walkers = [first];
-    for (const turn of turns) {
-      const played = refereeOf(maze).play(walkers.at(-1)!, turn, true);
-      if (played.blockedBy) break;
-      walkers.push(played.walker);
-    }
-    if (walkers.length <= turns.length || !hasArrived(maze, walkers.at(-1)!)) {
-      throw new MazeError(
-        'invalid-option',
-        `Under ${namesOf(maze)}, the same turns played out in two ways. A rule must keep all that it remembers in its state.`,
-      );
-    }
+    const walkers = [first, ...answerOf(maze, first, turns).map(({ walker }) => walker)];
     for (let at = turns.length, item = -1; at >= 0; at--) {
       const { cell, held } = walkers[at + 1] ?? walkers[at];
       if (held !== walkers[at].held) item = 31 - Math.clz32(held ^ walkers[at].held);

@@ -31,7 +31,7 @@ export function ice({
     // A glint in every cell would be harder to look past than the walls.
     floor: ({ x, y }) => ((x * x + 3 * x * y + 5 * y + 2 * x) % 7 === 3 ? GLINTING : BARE),
     shapes: ['square', 'hex'],
-    openness: 0.5,
+    openness: 0.36,
     enter: ({ to, direction, board }) => !board.pieceAt('snow', to) && { slide: direction },
   });
 }
