@@ -6,7 +6,12 @@ import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { doorwayOf } from '../core/geometry/items.js';
 import { groundPoints, rounded } from '../core/geometry/paths.js';
-import { pictureOf, type PictureOptions, type Stroke } from '../core/geometry/picture.js';
+import {
+  letteringOf,
+  pictureOf,
+  type PictureOptions,
+  type Stroke,
+} from '../core/geometry/picture.js';
 import { wholeBox } from '../core/geometry/tiles.js';
 import { findCell, mazeOf } from '../core/grid.js';
 import type { MazeGrid } from '../core/types.js';
@@ -168,7 +173,14 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
     );
   }
   const [background, ...paths] = withFlourishes(drawn.paths(), drawn.paint, props).map(
-    (path, at) => <path key={at} pointerEvents="none" {...path} />,
+    (path, at) =>
+      path.text === undefined ? (
+        <path key={at} pointerEvents="none" {...path} />
+      ) : (
+        <text key={at} pointerEvents="none" {...letteringOf(path)}>
+          {path.text}
+        </text>
+      ),
   );
   const printsAsItIs = theme === 'hedge' || theme === 'paper';
   return (

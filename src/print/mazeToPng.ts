@@ -1,19 +1,28 @@
 import { MazeError } from '../core/error.js';
 import { filePictureOf, type SvgOptions } from '../core/formats/svg.js';
-import type { Stroke } from '../core/geometry/picture.js';
+import { BASELINE, LETTERING, type Stroke } from '../core/geometry/picture.js';
 import type { MazeGrid } from '../core/types.js';
 
 /** What a canvas holds in every desktop browser, in pixels. */
 const MAX_SIDE = 32_767;
 const MAX_AREA = 16_384 * 16_384;
 
+function letter(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
+  const { fontWeight, fontSize, fontFamily } = LETTERING;
+  const scale = Number(stroke.fontSize) / fontSize;
+  context.transform(scale, 0, 0, scale, Number(stroke.x), Number(stroke.y));
+  context.font = `${fontWeight} ${fontSize}px ${fontFamily}`;
+  context.textAlign = 'center';
+  context.fillStyle = String(stroke.fill);
+  context.fillText(String(stroke.text), 0, BASELINE);
+}
+
 function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
   const path = new Path2D(stroke.d as string);
   const isShown = (color: Stroke[string]): color is string => !!color && color !== 'none';
-  context.save();
   if (isShown(stroke.fill)) {
     context.fillStyle = stroke.fill;
-    context.globalAlpha = Number(stroke.fillOpacity ?? 1);
+    context.globalAlpha *= Number(stroke.fillOpacity ?? 1);
     context.fill(path);
   }
   if (isShown(stroke.stroke)) {
@@ -23,7 +32,6 @@ function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void
       context.setLineDash(String(stroke.strokeDasharray).split(' ').map(Number));
     context.stroke(path);
   }
-  context.restore();
 }
 
 /** The picture of `mazeToSvg` as a PNG file. It needs a browser, and rejects with a `MazeError`. */
@@ -54,6 +62,12 @@ export async function mazeToPng(grid: MazeGrid, options: SvgOptions = {}): Promi
   context.translate(-left, -top);
   context.lineCap = 'round';
   context.lineJoin = 'round';
-  for (const path of paths()) paint(context, path);
+  for (const stroke of paths()) {
+    context.save();
+    context.globalAlpha = Number(stroke.opacity ?? 1);
+    if (stroke.text === undefined) paint(context, stroke);
+    else letter(context, stroke);
+    context.restore();
+  }
   return canvas.convertToBlob().catch(() => Promise.reject(pastDevice));
 }

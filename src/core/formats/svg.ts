@@ -1,5 +1,11 @@
 import { checkNumber } from '../checks.js';
-import { FILE_LOOK, pictureOf, type Picture, type PictureOptions } from '../geometry/picture.js';
+import {
+  FILE_LOOK,
+  letteringOf,
+  pictureOf,
+  type Picture,
+  type PictureOptions,
+} from '../geometry/picture.js';
 import type { MazeGrid } from '../types.js';
 
 /** How `mazeToSvg` and `mazeToPng` draw. */
@@ -34,12 +40,16 @@ export function mazeToSvg(grid: MazeGrid, options: SvgOptions = {}): string {
     `<title>${escapeXml(title)}</title>\n`,
   ];
   for (const path of paths()) {
-    parts.push('<path');
+    const isText = path.text !== undefined;
+    parts.push(isText ? '<text' : '<path');
     // ImageMagick outlines in black whatever names no stroke.
-    for (const [name, value] of Object.entries({ stroke: 'none', ...path })) {
+    for (const [name, value] of Object.entries({
+      stroke: 'none',
+      ...(isText ? letteringOf(path) : path),
+    })) {
       parts.push(` ${name.replace(/[A-Z]/, '-$&').toLowerCase()}="`, escapeXml(value), '"');
     }
-    parts.push('/>\n');
+    parts.push(isText ? `>${escapeXml(path.text)}</text>\n` : '/>\n');
   }
   parts.push('</svg>\n');
   return parts.join('');

@@ -1,8 +1,12 @@
 import { exists, hasBridges } from '../board.js';
 import { checkChoice, checkNumber, checkObject, checkTypes } from '../checks.js';
 import { mazeOf, type Maze } from '../grid.js';
+import { engineOf, type PlacedArt } from '../play/engine.js';
+import { floorArt, pieceArt, shownPieces } from '../play/shown.js';
+import { passingGuideOf, winningTurns } from '../solvers/guide.js';
 import { solutionOf } from '../solvers/solve.js';
 import type { MazeGrid } from '../types.js';
+import { walkerAtStart } from '../walk.js';
 import { END_STYLES, endsOf, type Ends } from './ends.js';
 import type { Box } from './geometry.js';
 import { geometryOf } from './index.js';
@@ -39,7 +43,7 @@ export interface PictureOptions {
   wallWidth?: number;
 }
 
-/** One `<path>`, with attributes named as React names them. */
+/** One `<path>`, with attributes named as React names them. With `text` it is lettering instead: see `letteringOf`. */
 export type Stroke = Record<string, string | number | undefined>;
 
 export interface Picture {
@@ -70,6 +74,8 @@ interface OwnArtwork {
   readonly key?: boolean;
   readonly door?: boolean;
   readonly block?: boolean;
+  /** Kinds of the rules' pieces. */
+  readonly pieces?: readonly string[];
 }
 
 /** librsvg holds 10 MB of a file at most, and can only let go of it now and then, between two paths. */
@@ -103,14 +109,26 @@ function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
   return (paths.length > MOST_PATHS_JOINED ? paths : [paths.join('')]).filter(Boolean);
 }
 
-function solutionPaths(maze: Maze, { entrance, exits }: Ends, dashed: boolean): Stroke[] {
+/** The ways from the start and from the last cell of a solution to their gaps in the outer wall. */
+function waysOut({ lattice }: Maze, { entrance, exits }: Ends, last: number): string {
+  const { center } = geometryOf(lattice);
+  const toGap = (gap?: Opening): string => (gap ? sidesPath([[center(gap.cell), gap.at]]) : '');
+  return toGap(entrance) + toGap(exits.get(last));
+}
+
+/** A path for each unbroken line, since ImageMagick carries dashes on across a gap. */
+const dashedLines = (all: string, strokeDasharray: string): Stroke[] =>
+  all.split(/(?=M)/).map((d) => ({ d, strokeDasharray }));
+
+/** A lane's dashes are long enough to hold an arrowhead. */
+const LANE_DASHES = '0.4 0.25';
+
+function solutionPaths(maze: Maze, ends: Ends, dashed: boolean): Stroke[] {
   const cells = solutionOf(maze);
   if (!cells) return [];
-  const { center } = geometryOf(maze.lattice);
   const inLanes = !!maze.items?.length && doublesBack(cells);
   const firsts = Array.from({ length: Math.ceil(cells.length / STRETCH) }, (_, at) => at * STRETCH);
-  const toGap = (gap?: Opening): string => (gap ? sidesPath([[center(gap.cell), gap.at]]) : '');
-  const gaps = toGap(entrance) + toGap(exits.get(cells.at(-1)!));
+  const gaps = waysOut(maze, ends, cells.at(-1)!);
   const paths = gather(
     firsts,
     (first) =>
@@ -119,12 +137,36 @@ function solutionPaths(maze: Maze, { entrance, exits }: Ends, dashed: boolean): 
   );
   const strokeWidth = inLanes ? LANE_WIDTH : LOOK.solutionWidth;
   if (!dashed) return paths.map((d) => ({ d, strokeWidth }));
-  // A lane's dashes are long enough to hold an arrowhead.
-  const strokeDasharray = inLanes ? '0.4 0.25' : '0.14 0.36';
-  // A path for each unbroken line, since ImageMagick carries dashes on across a gap.
   return paths
-    .flatMap((all) => all.split(/(?=M)/))
-    .map((d) => ({ d, strokeWidth, strokeDasharray }));
+    .flatMap((all) => dashedLines(all, inLanes ? LANE_DASHES : '0.14 0.36'))
+    .map(({ d, strokeDasharray }) => ({ d, strokeWidth, strokeDasharray }));
+}
+
+/** The same for a maze with rules, in its colour, and with any numbers of its turns. */
+function answerPaths(maze: Maze, ends: Ends, dashed: boolean, color: string): Stroke[] {
+  const turns = winningTurns(maze, walkerAtStart(maze), passingGuideOf(maze));
+  if (!turns?.length) return [];
+  const art: PlacedArt[] = engineOf(maze).answerArt(maze, maze.start, turns, color);
+  const d = waysOut(maze, ends, turns.at(-1)!.walker.cell);
+  if (d) art.unshift({ d, fill: 'none', stroke: color, strokeWidth: LANE_WIDTH });
+  return art.flatMap((part): Stroke[] =>
+    dashed && 'd' in part && part.fill === 'none' && !part.strokeDasharray
+      ? dashedLines(part.d, LANE_DASHES).map((line) => ({ ...part, ...line }))
+      : [part],
+  );
+}
+
+/** Browsers and other renderers round a font far smaller than a pixel, so letters are set large and scaled. */
+export const LETTERING = { fontFamily: 'sans-serif', fontWeight: 'bold', fontSize: 100 } as const;
+/** From the middle of a capital letter down to its baseline, which every renderer can place. */
+export const BASELINE = 36;
+
+/** The attributes of the `<text>` for a stroke that has `text`. */
+export function letteringOf({ x, y, fontSize, ...rest }: Stroke): Stroke {
+  delete rest.text;
+  const scale = (Number(fontSize) / LETTERING.fontSize).toFixed(5);
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return { ...rest, ...LETTERING, textAnchor: 'middle', y: BASELINE, transform };
 }
 
 export function checkPictureOptions(options: PictureOptions): void {
@@ -179,8 +221,26 @@ export function pictureOf(
     .map(rounded);
   const [width, height] = [rounded(right - left), rounded(bottom - top)];
 
+  const gaps = openings ? ends : { ...ends, entrance: undefined, exits: new Map() };
+  const dashed = options.solutionStyle === 'dashed';
+  // A rule may fail or be too slow to solve, so whatever asks the rules is done before `paths`.
+  const floors = floorArt(maze).map((art) => ({ 'data-part': 'floor', ...art }));
+  const pieces = shownPieces(maze, walkerAtStart(maze))
+    .filter(({ kind }) => !own.pieces?.includes(kind))
+    .flatMap((piece) =>
+      pieceArt(maze, piece).map((art) => ({
+        'data-part': 'piece',
+        'data-kind': piece.kind,
+        ...art,
+      })),
+    );
+  const answer = (
+    maze.rules && options.showSolution
+      ? answerPaths(maze, gaps, dashed, String(look('solutionColor')))
+      : []
+  ).map((part): Stroke => ({ 'data-part': 'solution', ...part }));
+
   function paths(): Stroke[] {
-    const gaps = openings ? ends : { ...ends, entrance: undefined, exits: new Map() };
     const board = withOpenings(maze, [gaps.entrance ?? [], ...gaps.exits.values()].flat());
     const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
     const filled = (color: Colors, data: string[], more?: Stroke): Stroke[] =>
@@ -190,9 +250,7 @@ export function pictureOf(
     );
     const decks = gather(hasBridges(maze) ? boxes : [], (box) => decksPath(maze, box));
     const isBlackOnWhite = look('wallColor') === '#000' && look('background') === '#fff';
-    const solution = options.showSolution
-      ? solutionPaths(maze, gaps, options.solutionStyle === 'dashed')
-      : [];
+    const solution = options.showSolution && !maze.rules ? solutionPaths(maze, gaps, dashed) : [];
     const goals = [
       ...gather(ends.goals.arrows, String),
       ...gather(own.goal ? [] : ends.goals.marked, (goal) => diamondPath(geometry.center(goal))),
@@ -205,6 +263,7 @@ export function pictureOf(
     ];
     return [
       ...filled('background', [`M${left} ${top}h${width}v${height}h${-width}z`]),
+      ...floors,
       ...filled('wallColor', blocks),
       ...filled('wallColor', decks, isBlackOnWhite ? GREY_DECK : { fillOpacity: LOOK.deckOpacity }),
       ...solution.map((path) => ({
@@ -212,12 +271,14 @@ export function pictureOf(
         ...path,
         stroke: look('solutionColor'),
       })),
+      ...answer.filter(({ text }) => !text),
       ...gather(boxes, (box) => wallsPath(board, box)).map((d) => ({
         'data-part': 'walls',
         d,
         stroke: look('wallColor'),
         strokeWidth: look('wallWidth'),
       })),
+      ...pieces,
       ...filled('goalColor', goals, { 'data-part': 'goal' }),
       ...filled('startColor', start),
       ...(own.door ? [] : doors).flatMap((_, door) =>
@@ -231,6 +292,7 @@ export function pictureOf(
             ...art,
           })),
         ),
+      ...answer.filter(({ text }) => text),
     ];
   }
 

@@ -1,5 +1,6 @@
 import { checkChoice, checkNumber, checkObject, checkTypes, checkWhole } from '../checks.js';
 import { refuse } from '../error.js';
+import { answerArt } from '../geometry/answer-art.js';
 import { floorArt, pieceArt, shownPieces } from '../geometry/rule-art.js';
 import type { Maze } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
@@ -44,6 +45,7 @@ const ENGINE: Engine = {
   shownPieces,
   pieceArt,
   floorArt,
+  answerArt,
 };
 
 function checkKind(name: string, kind: PieceKind): PieceKind {

@@ -90,7 +90,12 @@ export interface ShownPiece extends Piece, Pick<PieceKind, 'label' | 'on'> {
 
 /** The attributes of a `<path>` with round caps and joins, or of a `<text>` that is centred on `x` and `y`. */
 export type PlacedArt = { readonly fill: string; readonly opacity?: number } & (
-  | { readonly d: string; readonly stroke: string; readonly strokeWidth: number }
+  | {
+      readonly d: string;
+      readonly stroke: string;
+      readonly strokeWidth: number;
+      readonly strokeDasharray?: string;
+    }
   | { readonly text: string; readonly x: number; readonly y: number; readonly fontSize: number }
 );
 
@@ -106,6 +111,7 @@ export interface Engine extends PieceChecker {
   ): Maze;
   shownPieces(maze: Maze, walker: Walker): ShownPiece[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];
+  answerArt(maze: Maze, from: number, turns: readonly Played[], color: string): PlacedArt[];
   floorArt(maze: Maze, cells?: readonly number[]): PlacedArt[];
 }
 

@@ -1,0 +1,82 @@
+import type { Maze } from '../grid.js';
+import type { PlacedArt, Played } from '../play/engine.js';
+import type { Point } from './geometry.js';
+import { geometryOf } from './index.js';
+import { discPath } from './items.js';
+import { LOOK } from './look.js';
+import { rounded, sidesPath } from './paths.js';
+import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
+
+const JUMP = { strokeWidth: 0.06, strokeDasharray: '0.01 0.14' };
+const WAIT_RADIUS = 0.13;
+const NUMBER_SIZE = 0.25;
+/** Where a cell's turn numbers stand: clear of both lanes, and in reading order. */
+const CORNERS: readonly Point[] = [
+  [-0.29, -0.3],
+  [0.29, -0.3],
+  [-0.29, 0.3],
+  [0.29, 0.3],
+];
+
+/** The number of each turn, in the cell where it ends, unless the next one goes straight on. */
+function numbersOf(maze: Maze, turns: readonly Played[], fill: string): PlacedArt[] {
+  const byCell = new Map<number, number[]>();
+  turns.slice(0, -1).forEach(({ turn, walker: { cell } }, at) => {
+    if (turn !== 'wait' && turn === turns[at + 1].turn) return;
+    byCell.set(cell, [...(byCell.get(cell) ?? []), at + 1]);
+  });
+  // Only a square has room in its corners.
+  const reach = maze.lattice.shape === 'square' ? 1 : 0.87;
+  return [...byCell].flatMap(([cell, numbers]) => {
+    const [x, y] = geometryOf(maze.lattice).center(cell);
+    const each = Math.ceil(numbers.length / CORNERS.length);
+    return CORNERS.slice(0, Math.ceil(numbers.length / each)).map(([dx, dy], corner) => ({
+      text: numbers.slice(corner * each, (corner + 1) * each).join(),
+      x: rounded(x + dx * reach),
+      y: rounded(y + dy * reach),
+      fontSize: rounded(NUMBER_SIZE / Math.sqrt(each)),
+      fill,
+    }));
+  });
+}
+
+/**
+ * Some turns from a cell, as one can follow them on paper: a line for the steps, dots for a jump and
+ * a disc for a wait. Where the line alone would leave their order in doubt, they are numbered.
+ */
+export function answerArt(
+  maze: Maze,
+  from: number,
+  turns: readonly Played[],
+  color: string,
+): PlacedArt[] {
+  const { center } = geometryOf(maze.lattice);
+  const stretches = [[from]];
+  const jumps = [];
+  for (const { cell, jumped } of turns.flatMap(({ passed }) => passed)) {
+    if (jumped) {
+      jumps.push(sidesPath([[center(stretches.at(-1)!.at(-1)!), center(cell)]]));
+      stretches.push([]);
+    }
+    stretches.at(-1)!.push(cell);
+  }
+  const waits = turns.filter(({ turn }) => turn === 'wait').map(({ walker }) => walker.cell);
+  const inLanes = doublesBack(stretches.flat());
+  const line = {
+    fill: 'none',
+    stroke: color,
+    strokeWidth: inLanes ? LANE_WIDTH * 0.7 : LOOK.solutionWidth * 0.7,
+  };
+  return [
+    ...stretches
+      .filter((cells) => cells.length > 1)
+      .map((cells) => ({ ...line, d: walkPath(maze.lattice, cells, inLanes) })),
+    ...jumps.map((d) => ({ ...line, ...JUMP, d })),
+    ...[...new Set(waits)].map((cell) => ({
+      ...line,
+      fill: color,
+      d: discPath(center(cell), WAIT_RADIUS),
+    })),
+    ...(inLanes || waits.length ? numbersOf(maze, turns, color) : []),
+  ];
+}
