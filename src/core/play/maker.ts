@@ -20,6 +20,7 @@ const MOST_FILLED = 0.4;
 // everywhere. The first two are for one rule on 100 cells, and grow with both.
 const CHANGES = 900;
 const WORK = 100_000;
+const MOST_SCALE = 4;
 /** A draft that still breaks a promise after this many changes is given up for a fresh one. */
 const PATIENCE = 600;
 const MOST_DRAFTS = 12;
@@ -85,7 +86,9 @@ interface Attempt {
 
 /** Changes a wall or moves a piece, searches, and keeps the change unless the puzzle is further from its aim. */
 function climb({ first, change }: Drafter, judge: Judge, workLeft: number): Attempt {
-  const scale = Math.max(1, cellsThatExist(first).length / 100) * Math.sqrt(first.rules.length);
+  const area = Math.max(1, cellsThatExist(first).length / 100);
+  // A larger board needs more changes, and each of them a longer search.
+  const scale = Math.min(MOST_SCALE, area * Math.sqrt(first.rules.length));
   let now: Attempt = { draft: first, verdict: judge.verdictOn(first, Infinity)! };
   let best = now;
   for (let changes = 0; ; changes++) {
