@@ -3,6 +3,7 @@ export { blankMaze, editMaze, neighborsOf, type BlankOptions, type MazeEdit } fr
 export * from './for-rules.js';
 export type { MazeLegend } from './formats/legend.js';
 export { decodeMaze, encodeMaze } from './formats/share-code.js';
+export type { DecodeOptions } from './formats/share-code-pieces.js';
 export { mazeToSvg, type SvgOptions } from './formats/svg.js';
 export { parseMaze, type ParseOptions } from './formats/text.js';
 export { formatMaze, type FormatOptions } from './formats/write.js';

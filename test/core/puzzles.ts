@@ -1,12 +1,26 @@
-// Small grids with rules, and two rules that are unlike any of the package's own.
+// Small grids with rules, and three rules that are unlike any of the package's own.
+import fc from 'fast-check';
 import {
   blankMaze,
+  cellsOf,
   defineRule,
   editMaze,
+  exitsOf,
+  generateMaze,
+  ice,
+  minotaur,
+  oneWay,
+  portals,
+  switches,
   type MazeEdit,
   type MazePiece,
   type RuleDefinition,
+  type Shape,
 } from 'react-maze-kit/core';
+import { definitionOf } from '../../src/core/play/engine';
+import { kindsOf } from '../../src/core/play/pieces';
+import { below, createRandom, shuffle } from '../../src/core/random';
+import { keyOf } from '../support/invariants';
 
 export const at = (x: number, y = 0) => ({ x, y });
 
@@ -70,3 +84,48 @@ export const crate = () => {
       board.pieces.map((piece) => (piece.kind === 'crate' ? { ...piece, cell: state } : piece)),
   });
 };
+
+/** Any grid with some rules, whose pieces lie anywhere that they may. It need not be winnable. */
+export const gridsWithRules = fc
+  .record({
+    seed: fc.nat(),
+    shape: fc.constantFrom<Shape>('square', 'square', 'hex', 'triangle', 'circle'),
+    size: fc.integer({ min: 3, max: 4 }),
+    loops: fc.constantFrom(0.5, 1),
+    coins: fc.nat(2),
+    doors: fc.nat(1),
+    weave: fc.constantFrom(0, 1),
+    makers: fc.subarray(
+      [() => ice({ snow: 2 }), minotaur, oneWay, portals, switches, () => cracks(2), crate],
+      { minLength: 1, maxLength: 3 },
+    ),
+  })
+  .map(({ makers, weave, ...options }) => {
+    const { seed, shape } = options;
+    const plain = generateMaze({
+      ...options,
+      ...(shape === 'square' && { weave, size: options.size + 1 }),
+      ...(shape === 'circle' && { size: 3, doors: 0 }),
+    });
+    const fitting = makers
+      .map((make) => make())
+      .filter((rule) => definitionOf(rule).shapes?.includes(shape) ?? true);
+    const rules = fitting.length ? fitting : [oneWay()];
+    const random = createRandom(String(seed), 'pieces');
+    const cells = [...cellsOf(plain)];
+    const passages = cells.flatMap((cell, at) =>
+      exitsOf(plain, cell)
+        .filter(({ to }) => cells.findIndex((other) => keyOf(other) === keyOf(to)) > at)
+        .map(({ to }) => (below(random, 2) ? { cell, to } : { cell: to, to: cell })),
+    );
+    const pieces = [...kindsOf(rules)].flatMap(([kind, { on, count }]) => {
+      const [spots, ways] = [cells, passages].map((all) => shuffle(random, [...all.keys()]));
+      return Array.from({ length: Math.min(count, 3) }, () => ({
+        kind,
+        ...(on === 'passage'
+          ? passages[ways.pop()!]
+          : { cell: cells[spots.pop()!], to: on === 'pair' ? cells[spots.pop()!] : undefined }),
+      }));
+    });
+    return { grid: editMaze(plain, { rules, pieces }), rules, seed };
+  });

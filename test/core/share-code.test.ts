@@ -66,7 +66,7 @@ it('overlooks white space around a pasted code', () => {
 
 it.each([
   ['', 'is empty'],
-  [`3${code.slice(1)}`, 'from a newer version'],
+  [`4${code.slice(1)}`, 'from a newer version'],
   [`${code}.`, `has "." at place ${code.length + 1}`],
   [code.slice(0, -2), 'is cut off or altered'],
   ['1'.repeat(2048 * 2048 + 1), 'the limit is 4194304'],

@@ -13,11 +13,18 @@ import { MazeError, refuse } from '../error.js';
 import { brokenItemRule, createGrid, mazeOf, type Maze } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
 import type { MazeGrid, Shape } from '../types.js';
-import { readBridges, readItems, writeBridges, writeItems } from './share-code-rules.js';
+import { readBridges, readItems, writeBridges, writeItems } from './share-code-items.js';
+import {
+  checkKnownRules,
+  readPieces,
+  writePieces,
+  type DecodeOptions,
+} from './share-code-pieces.js';
 
 // The layout of a code is in docs/sharing.md.
 const WALLS_ONLY = '1';
-const WITH_RULES = '2';
+const WITH_ITEMS = '2';
+const WITH_RULES = '3';
 const SHAPES: readonly Shape[] = ['square', 'hex', 'triangle', 'circle'];
 const SIDE_BITS = 11;
 const CELL_BITS = 22;
@@ -50,10 +57,13 @@ export function encodeMaze(grid: MazeGrid): string {
   if (!maze.solid) {
     forEachInnerSide(maze, (cell, slot) => write(isOpen(maze, cell, slot) || isBridge(maze, cell)));
   }
-  if (!maze.items?.length && !hasBridges(maze)) return WALLS_ONLY + toText();
+  if (!maze.rules && !maze.items?.length && !hasBridges(maze)) return WALLS_ONLY + toText();
 
   writeBridges(maze, write);
   writeItems(maze, write);
+  if (!maze.rules) return WITH_ITEMS + toText();
+
+  writePieces(maze, write);
   return WITH_RULES + toText();
 }
 
@@ -72,17 +82,21 @@ function readerOf(code: string): BitReader {
   const odd = code.search(/[^\w-]/);
   if (odd >= 0)
     reject(`has ${JSON.stringify(code[odd])} at place ${odd + 1}, which no code contains`);
-  if (code[0] !== WALLS_ONLY && code[0] !== WITH_RULES) {
+  if (![WALLS_ONLY, WITH_ITEMS, WITH_RULES].includes(code[0])) {
     reject(
-      `begins with "${code[0]}", not "${WALLS_ONLY}" or "${WITH_RULES}": it is altered, or from a newer version of react-maze-kit`,
+      `begins with "${code[0]}", not "${WALLS_ONLY}", "${WITH_ITEMS}" or "${WITH_RULES}": it is altered, or from a newer version of react-maze-kit`,
     );
   }
   return createBitReader(code.slice(1), damaged);
 }
 
-/** The maze in a code from `encodeMaze`. Throws a `MazeError` if the code is cut off or altered. */
-export function decodeMaze(code: string): MazeGrid {
+/** The maze in a code from `encodeMaze`. Throws a `MazeError` if the code is cut off or altered, or has a rule that is not given. */
+export function decodeMaze(code: string, options?: DecodeOptions): MazeGrid;
+/** The maze in a code that has no rules, as in `codes.map(decodeMaze)`. */
+export function decodeMaze(code: string): MazeGrid;
+export function decodeMaze(code: string, optionsOrIndex?: DecodeOptions | number): MazeGrid {
   if (typeof code !== 'string') refuse('code', 'a string', code);
+  const known = checkKnownRules((optionsOrIndex as DecodeOptions | undefined)?.rules ?? []);
   const text = code.trim();
   const { read, bitsLeft } = readerOf(text);
   const shape = SHAPES[read(2)];
@@ -112,12 +126,13 @@ export function decodeMaze(code: string): MazeGrid {
   const ordered = goals.every((goal, place) => isCell(goal) && goal > (goals[place - 1] ?? -1));
   if (goals.length !== goalCount || !ordered || !isCell(start)) damaged();
   let maze: Maze = { ...board, start, goals };
-  if (text[0] === WITH_RULES) {
+  if (text[0] !== WALLS_ONLY) {
     const bridges = readBridges(board, read, reject);
     maze = { ...maze, ...readItems(board, read, reject) };
     const broken = brokenItemRule(maze);
     if (broken) reject(`does not hold a maze with ${broken}`);
-    if (!bridges && !maze.items?.length) damaged();
+    if (text[0] === WITH_RULES) maze = readPieces(maze, known, read, reject);
+    else if (!bridges && !maze.items?.length) damaged();
   }
   if (bitsLeft() > 7) damaged();
   return createGrid(maze);
