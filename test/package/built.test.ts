@@ -41,6 +41,19 @@ test.each([
   },
 );
 
+test('rules, their search and their maker arrive only with a rule, and one rule brings no other', async () => {
+  const ruleModulesOf = async (names) =>
+    (await bundle(names, dist)).modules
+      .flatMap((id) => id.match(/core\/((?:play|rules)\/[\w-]+|geometry\/\w+-art)/)?.[1] ?? [])
+      .sort();
+  const thin = ['play/engine', 'play/shown', 'play/turn'];
+  const plain = ['Maze', 'MazeDrawing', 'generateMaze', 'solveTurns', 'editMaze', 'verifyRoute'];
+  expect(await ruleModulesOf(plain)).toEqual(thin);
+  const withIce = await ruleModulesOf(['Maze', 'ice']);
+  expect(withIce).toEqual(expect.arrayContaining(['play/maker', 'play/search']));
+  expect(withIce.filter((name) => name.startsWith('rules/'))).toEqual(['rules/ice']);
+});
+
 test("every file that calls a hook is marked 'use client', and the entries and the core are not", () => {
   const marks = builtFiles().map((file) => {
     const code = readFileSync(join(dist, file), 'utf8');

@@ -1,0 +1,134 @@
+import {
+  builtInRules,
+  editMaze,
+  encodeMaze,
+  exitsOf,
+  generateMaze,
+  ice,
+  minotaur,
+  oneWay,
+  portals,
+  solveMaze,
+  solveTurns,
+  switches,
+  type MazeOptions,
+  type MazeRule,
+} from 'react-maze-kit/core';
+import { describe, expect, it } from 'vitest';
+import { keyOf, refusalOf } from '../support/invariants';
+import { brokenPromises } from './naive-play';
+import { at, cracks, crate, noLeftTurn, room, ruleThat } from './puzzles';
+
+const five = builtInRules.map((make) => make());
+const named = (...lists: MazeRule[][]) =>
+  lists.map((rules) => [rules.map(({ name }) => name).join(' and '), rules] as const);
+const pairs = five.flatMap((rule, at) => five.slice(at + 1).map((other) => [rule, other]));
+
+function puzzleOf(rules: MazeRule[], options: Partial<MazeOptions>) {
+  const grid = generateMaze({ seed: 1, rules, ...options });
+  expect(brokenPromises(grid, rules)).toEqual([]);
+  return grid;
+}
+
+describe('every puzzle can be won, needs its rules, strands nobody, and has nothing sealed or idle', () => {
+  it.each(named(...five.map((rule) => [rule])))('%s, longer with the challenge', (_, rules) => {
+    const [easy, middling, hard] = [0, 0.5, 1].map((challenge) => {
+      const grids = [1, 2, 3].map((seed) => puzzleOf(rules, { seed, challenge }));
+      return grids.map((grid) => solveTurns(grid)!.length).sort((a, b) => a - b)[1];
+    });
+    expect(middling).toBeGreaterThan(easy);
+    expect(hard).toBeGreaterThan(middling);
+  });
+
+  it.each(named(...pairs, five))('%s', (name, rules) => {
+    puzzleOf(rules, { seed: name, size: 7 });
+  });
+
+  it.each(named([cracks()], [crate()], [noLeftTurn()], [cracks(), ice()]))(
+    "a host's own %s",
+    (_, rules) => void puzzleOf(rules, { size: 6 }),
+  );
+
+  it.each<Partial<MazeOptions>>([
+    { size: 5 },
+    { shape: 'hex', size: 6, goal: 'farthest' },
+    { shape: 'triangle', size: { cols: 10, rows: 6 } },
+    { shape: 'circle', size: 5 },
+    { mask: ['XXXXXXX', 'XXXXXXX', 'XX...XX', 'XX...XX', 'XXXXXXX', 'XXXXXXX'] },
+    { size: 6, algorithm: 'division', start: at(2, 2), goal: at(3, 2) },
+  ])('on %j', (options) => void puzzleOf([portals(), oneWay(), switches()], options));
+
+  it.each(named([ice()], [portals()]))('%s, with coins and a door on the way', (_, rules) => {
+    const grid = puzzleOf(rules, { size: 7, coins: 2, doors: 1 });
+    expect(grid.items.map(({ kind }) => kind)).toEqual(['key', 'coin', 'coin']);
+    const [{ from, to }] = grid.doors;
+    expect(exitsOf(grid, from)).toContainEqual(expect.objectContaining({ to, door: 0 }));
+    expect(solveMaze(grid)!.map(keyOf)).toEqual(expect.arrayContaining([from, to].map(keyOf)));
+  });
+});
+
+it('is checked by a judge that can fail', () => {
+  const arrow = { kind: 'arrow', cell: at(0), to: at(0, 1) };
+  const close = [at(0, 1), at(2, 0)].map((to) => ({ from: at(1, to.y), to }));
+  const rules = [oneWay(), portals()];
+  const grid = room(4, 2, {
+    rules,
+    goals: [at(1)],
+    close: [...close, { from: at(1, 1), to: at(2, 1) }],
+    pieces: [arrow, { kind: 'portal', cell: at(2), to: at(3) }],
+  });
+  expect(brokenPromises(grid, rules)).toEqual([
+    'does not need oneWay',
+    'does not need portals',
+    'can strand the player',
+    'has an idle portal',
+    'has a sealed cell',
+  ]);
+});
+
+it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever the order of the list', () => {
+  const code = encodeMaze(generateMaze({ seed: 1, rules: [ice(), oneWay()] }));
+  const rules = [oneWay(), undefined, ice()];
+  expect(encodeMaze(generateMaze({ seed: '1', rules, size: 10, challenge: 0.3 }))).toBe(code);
+  expect(encodeMaze(generateMaze({ seed: 2, rules }))).not.toBe(code);
+});
+
+it('makes the plain maze for a list with no rule in it', () => {
+  expect(generateMaze({ seed: 1, rules: [false] })).toEqual(generateMaze({ seed: 1 }));
+});
+
+it('makes the Minotaur the reason that a hard puzzle is long', () => {
+  const grid = generateMaze({ seed: 1, rules: [minotaur()], challenge: 1 });
+  const walls = editMaze(grid, { rules: [], pieces: [] });
+  expect(solveTurns(grid)!.length).toBeGreaterThan(2 * solveTurns(walls)!.length);
+});
+
+it.each<[Partial<MazeOptions>, string]>([
+  [{ size: 4 }, 'size must be from 25 to 400 cells in all with rules; got 16'],
+  [{ size: 2048 }, 'size must be at most 400 cells in all with rules'],
+  [{ size: 21, mask: ['X'] }, 'from 25 to 400 cells in all with rules; got 441'],
+  [{ loops: 0.5 }, 'loops must be left out beside rules'],
+  [{ weave: 0.5 }, 'weave must be left out beside rules'],
+  [{ shape: 'triangle' }, 'With the rule "ice", shape must be one of "square", "hex"'],
+  [{ goal: at(0) }, 'goal must be another cell than the start'],
+  [{ rules: [portals({ count: 21 })] }, 'cells taken by "portal" must be at most'],
+  [{ rules: [oneWay({ count: 41 })] }, 'passages taken by "arrow" must be at most'],
+  [{ rules: [switches({ count: 14 })] }, 'the rule "switches" could have 1638400 states'],
+  [{ rules: [ruleThat({})] }, 'No puzzle can need the rule "odd"'],
+  [{ rules: [ruleThat({ allows: () => true, states: () => NaN })] }, '"odd" failed in states'],
+  [{ rules: [ice as never] }, 'rules must be an array of rules, such as [ice()]'],
+])('refuses %j before it begins', (options, cause) => {
+  const refusal = refusalOf(() => generateMaze({ seed: 1, rules: [ice()], ...options }));
+  expect([refusal.code, refusal.message]).toEqual([
+    'invalid-option',
+    expect.stringContaining(cause),
+  ]);
+});
+
+it.each([
+  [ruleThat({ allows: () => true }), 'that needs the rule "odd"'],
+  [ruleThat({ allowsWin: () => false }), 'that can be won'],
+])('says which promise it could not keep', (rule, cause) => {
+  const refusal = refusalOf(() => generateMaze({ seed: 1, size: 5, rules: [rule] }));
+  expect([refusal.code, refusal.message]).toEqual(['unsolvable', expect.stringContaining(cause)]);
+});
