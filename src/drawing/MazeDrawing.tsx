@@ -6,15 +6,13 @@ import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { doorwayOf } from '../core/geometry/items.js';
 import { groundPoints, rounded } from '../core/geometry/paths.js';
-import {
-  letteringOf,
-  pictureOf,
-  type PictureOptions,
-  type Stroke,
-} from '../core/geometry/picture.js';
+import { pictureOf, type PictureOptions } from '../core/geometry/picture.js';
+import type { Stroke } from '../core/geometry/stroke.js';
 import { wholeBox } from '../core/geometry/tiles.js';
 import { findCell, mazeOf } from '../core/grid.js';
+import { shownPieces } from '../core/play/shown.js';
 import type { MazeGrid } from '../core/types.js';
+import { walkerAtStart } from '../core/walk.js';
 import {
   asArtwork,
   checkArtwork,
@@ -27,6 +25,7 @@ import {
 } from './artwork.js';
 import { paintOf, translate, type Paint } from './paint.js';
 import { Repeated } from './Repeated.js';
+import { PieceArt, pieceAttributes, StrokeOrText } from './RuleArt.js';
 import type { Theme } from './themes.js';
 
 /** What `MazeDrawing` takes. Any `aria-*` or `data-*` attribute goes to its `<svg>`. */
@@ -41,7 +40,7 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
   goalMarker?: ReactNode;
   /** The same for each coin. Default: a coin. */
   coinMarker?: ReactNode;
-  /** Artwork for the floor, blocks, keys and doors. The first two are for grids of at most 16,384 cells. Default: the kit's own. */
+  /** Artwork for the floor, blocks, keys, doors and the rules' pieces. The first two are for grids of at most 16,384 cells. Default: the kit's own. */
   artwork?: MazeArtwork;
   /** Your own things on cells. Default: none. */
   markers?: readonly MazeMarker[];
@@ -126,6 +125,13 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
         ? draw('key', paired(props.artwork?.key, door), () => [on(cell)], `key ${door}`)
         : [],
     ),
+    ...shownPieces(maze, walkerAtStart(maze))
+      .filter(({ kind }) => Object.hasOwn(props.artwork?.pieces ?? {}, kind))
+      .map((piece, at) => (
+        <g key={`piece ${at}`} {...pieceAttributes(piece)}>
+          <PieceArt maze={maze} piece={piece} artwork={props.artwork} />
+        </g>
+      )),
     ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
       const found = [findCell(maze, cell)].filter((index) => index >= 0);
       return draw('marker', node, () => found.map(on), `marker ${key}`);
@@ -159,6 +165,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       key: props.artwork?.key != null,
       door: props.artwork?.door != null,
       block: props.artwork?.block != null,
+      pieces: Object.keys(props.artwork?.pieces ?? {}),
     };
     return { paint, ...pictureOf(props.grid, props, look, own) };
   });
@@ -173,14 +180,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
     );
   }
   const [background, ...paths] = withFlourishes(drawn.paths(), drawn.paint, props).map(
-    (path, at) =>
-      path.text === undefined ? (
-        <path key={at} pointerEvents="none" {...path} />
-      ) : (
-        <text key={at} pointerEvents="none" {...letteringOf(path)}>
-          {path.text}
-        </text>
-      ),
+    (stroke, at) => <StrokeOrText key={at} stroke={stroke} />,
   );
   const printsAsItIs = theme === 'hedge' || theme === 'paper';
   return (

@@ -56,7 +56,7 @@ export interface MazeBookProps extends Omit<PictureOptions, 'showSolution' | 'ti
   goalMarker?: ReactNode;
   /** The same for each coin. Default: a coin. */
   coinMarker?: ReactNode;
-  /** Artwork for the floor, blocks, keys and doors, as for `MazeDrawing`. Default: the kit's own. */
+  /** Artwork for the floor, blocks, keys, doors and pieces, as for `MazeDrawing`. Default: the kit's own. */
   artwork?: MazeArtwork;
   /** Replaces any text that is shown. Default: English. */
   labels?: Partial<MazeBookLabels>;

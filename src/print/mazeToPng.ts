@@ -1,6 +1,6 @@
 import { MazeError } from '../core/error.js';
 import { filePictureOf, type SvgOptions } from '../core/formats/svg.js';
-import { BASELINE, LETTERING, type Stroke } from '../core/geometry/picture.js';
+import { BASELINE, LETTERING, type Stroke } from '../core/geometry/stroke.js';
 import type { MazeGrid } from '../core/types.js';
 
 /** What a canvas holds in every desktop browser, in pixels. */

@@ -442,6 +442,21 @@ test("`artwork.pieces` and `labels.rules` replace a rule's look and words", () =
   ]);
 });
 
+test('a still picture and a book take `artwork.pieces` too, for those kinds alone', () => {
+  const artwork = { pieces: { switch: '🔘' } };
+  for (const page of [
+    <kit.MazeDrawing key={0} grid={GATED} artwork={artwork} />,
+    <kit.MazeBook key={1} mazes={[{ grid: GATED }]} artwork={artwork} />,
+  ]) {
+    const { container } = render(page);
+    const textOf = (kind) =>
+      [...container.querySelectorAll(`[data-kind=${kind}]`)]
+        .map((each) => each.textContent)
+        .join('');
+    expect([textOf('switch'), textOf('gate')]).toEqual(['🔘', '1']);
+  }
+});
+
 test('zhCN has every word and piece of the five rules', () => {
   for (const rule of kit.builtInRules.map((make) => make())) {
     const { words, pieces } = rule._definition;

@@ -1,11 +1,6 @@
 import { checkNumber } from '../checks.js';
-import {
-  FILE_LOOK,
-  letteringOf,
-  pictureOf,
-  type Picture,
-  type PictureOptions,
-} from '../geometry/picture.js';
+import { FILE_LOOK, pictureOf, type Picture, type PictureOptions } from '../geometry/picture.js';
+import { letteringOf } from '../geometry/stroke.js';
 import type { MazeGrid } from '../types.js';
 
 /** How `mazeToSvg` and `mazeToPng` draw. */

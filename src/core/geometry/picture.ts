@@ -14,6 +14,7 @@ import { diamondPath, discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
 import { withOpenings, type Opening } from './openings.js';
 import { areaPath, decksPath, rounded, sidesPath, wallsPath } from './paths.js';
+import type { Stroke } from './stroke.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
 import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
 
@@ -42,9 +43,6 @@ export interface PictureOptions {
   /** The thickness of walls, in cells, from 0.01 to 0.9. Default: 0.12. */
   wallWidth?: number;
 }
-
-/** One `<path>`, with attributes named as React names them. With `text` it is lettering instead: see `letteringOf`. */
-export type Stroke = Record<string, string | number | undefined>;
 
 export interface Picture {
   readonly viewBox: readonly [x: number, y: number, width: number, height: number];
@@ -154,19 +152,6 @@ function answerPaths(maze: Maze, ends: Ends, dashed: boolean, color: string): St
       ? dashedLines(part.d, LANE_DASHES).map((line) => ({ ...part, ...line }))
       : [part],
   );
-}
-
-/** Browsers and other renderers round a font far smaller than a pixel, so letters are set large and scaled. */
-export const LETTERING = { fontFamily: 'sans-serif', fontWeight: 'bold', fontSize: 100 } as const;
-/** From the middle of a capital letter down to its baseline, which every renderer can place. */
-export const BASELINE = 36;
-
-/** The attributes of the `<text>` for a stroke that has `text`. */
-export function letteringOf({ x, y, fontSize, ...rest }: Stroke): Stroke {
-  delete rest.text;
-  const scale = (Number(fontSize) / LETTERING.fontSize).toFixed(5);
-  const transform = `translate(${x} ${y}) scale(${scale})`;
-  return { ...rest, ...LETTERING, textAnchor: 'middle', y: BASELINE, transform };
 }
 
 export function checkPictureOptions(options: PictureOptions): void {

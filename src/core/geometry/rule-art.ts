@@ -107,14 +107,18 @@ function doorwayOf(maze: Maze, from: number, to: number): Placement {
   return { at: placePoint([0, -bulge], { at: partWay(a, b, 0.5), heading }), heading };
 }
 
-/** A piece where it stands on the board: turned with its passage, or on both ends of its pair. */
-export function pieceArt(maze: Maze, { on, cell, to, art }: ShownPiece): PlacedArt[] {
+/** Where a piece is drawn: turned with its passage, or on both ends of its pair. */
+export function placementsOf(maze: Maze, { on, cell, to }: ShownPiece): Placement[] {
+  if (on === 'passage') return [doorwayOf(maze, cell, to!)];
   const { center } = geometryOf(maze.lattice);
-  return (on === 'pair' ? [cell, to!] : [cell]).flatMap((end) => {
-    const place = on === 'passage' ? doorwayOf(maze, cell, to!) : { at: center(end), heading: 0 };
-    return art.map((part) => placePart(maze, part, end, place));
-  });
+  return (on === 'pair' ? [cell, to!] : [cell]).map((end) => ({ at: center(end), heading: 0 }));
 }
+
+/** A piece's art at each of those places. */
+export const pieceArt = (maze: Maze, piece: ShownPiece): PlacedArt[] =>
+  placementsOf(maze, piece).flatMap((place, end) =>
+    piece.art.map((part) => placePart(maze, part, end ? piece.to! : piece.cell, place)),
+  );
 
 /** The rules' floors in some cells, or in all. Parts that look alike are one path, which leaves no seams. */
 export function floorArt(

@@ -1,8 +1,7 @@
-// All that the rest of the package knows of play under rules. The code behind it travels inside each
-// rule, so a page that imports no rule holds none of it.
 import type { Plan } from '../assemble.js';
 import type { Board } from '../board.js';
 import { refuse } from '../error.js';
+import type { Placement } from '../geometry/move-path.js';
 import type { Maze, Piece, PieceChecker } from '../grid.js';
 import type { MazePiece, MazeRule, RuleList, Turn } from '../types.js';
 import type { Art, Effect, PieceKind, RuleDefinition } from './definition.js';
@@ -110,6 +109,7 @@ export interface Engine extends PieceChecker {
     challenge: number,
   ): Maze;
   shownPieces(maze: Maze, walker: Walker): ShownPiece[];
+  placementsOf(maze: Maze, piece: ShownPiece): Placement[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];
   answerArt(maze: Maze, from: number, turns: readonly Played[], color: string): PlacedArt[];
   floorArt(maze: Maze, cells?: readonly number[]): PlacedArt[];

@@ -5,11 +5,11 @@ import type { Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { pointText } from '../../core/geometry/paths.js';
 import type { Maze } from '../../core/grid.js';
-import { definitionOf, type ShownPiece } from '../../core/play/engine.js';
+import { definitionOf, engineOf, type ShownPiece } from '../../core/play/engine.js';
 import { floorArt } from '../../core/play/shown.js';
 import type { MazeArtwork } from '../../drawing/artwork.js';
 import { glide, STEP_TIMING, wayThrough, type Stop } from '../../drawing/motion.js';
-import { PieceArt, pieceAttributes, PlacedParts, spotsOfPiece } from '../../drawing/RuleArt.js';
+import { PieceArt, pieceAttributes, PlacedParts } from '../../drawing/RuleArt.js';
 import { useBeforePaint } from '../../shell/hooks.js';
 import type { Step } from './rules/state.js';
 
@@ -128,7 +128,7 @@ export function RuleSample({ maze, rule, pieces, artwork }: RuleSampleProps): Re
   const piece = pieces.find((each) => each.rule === rule);
   if (!piece) return <circle r={0.12} />;
   return cutOut(
-    spotsOfPiece(maze, piece)[0].at,
+    engineOf(maze).placementsOf(maze, piece)[0].at,
     <PieceArt maze={maze} piece={piece} artwork={artwork} />,
   );
 }
