@@ -25,6 +25,8 @@ export interface TextMaskOptions extends MaskOptions {
 export interface ImageMaskOptions extends MaskOptions {
   /** Takes what would be left out. Default: `false`. */
   invert?: boolean;
+  /** Takes the lighter part for the figure if the picture is dark along its edge. Default: `false`. */
+  detectGround?: boolean;
 }
 
 function canvasOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
@@ -139,6 +141,16 @@ async function pixelsOfSource(source: Source): Promise<ImageData> {
   return pixelsOfSource(bitmap).finally(() => bitmap.close());
 }
 
+/** Why a source may be unreadable. A file is a visitor's own, who may well be shown these words. */
+function causesFor(source: Source): string {
+  if (!(source instanceof Blob)) {
+    return "missing, of another type, from an origin that does not allow CORS, or barred by the page's img-src policy";
+  }
+  return source.type.startsWith('image/svg')
+    ? 'damaged, or this page may not allow SVG files'
+    : 'damaged, or of a kind that this browser cannot show';
+}
+
 /**
  * A `mask` in the shape of a picture: its opaque part if it is cut out, and otherwise its darker
  * part, without margins. It needs a browser, and a URL from another origin must allow CORS.
@@ -148,17 +160,17 @@ export async function maskFromImage(
   options: ImageMaskOptions = {},
 ): Promise<string[]> {
   checkObject('options', options);
-  checkTypes('boolean', options, 'invert');
+  checkTypes('boolean', options, 'invert', 'detectGround');
   const size = checkWhole('size', options.size ?? 40, 1, MAX_SIDE);
   canvasOf(1, 1);
   const pixels = await pixelsOfSource(source).catch(() => {
     const name = source instanceof File ? source.name : source;
     throw new MazeError(
       'invalid-image',
-      `${describe(name)} could not be read as a picture. It may be missing, of another type, from an origin that does not allow CORS, or barred by the page's img-src policy.`,
+      `${describe(name)} could not be read as a picture. It may be ${causesFor(source)}.`,
     );
   });
-  const figure = figureOf(pixels, !!options.invert);
+  const figure = figureOf(pixels, !!options.invert, !!options.detectGround);
   if (!figure.ink.length) {
     throw new MazeError(
       'invalid-image',

@@ -9,6 +9,8 @@ const BLANK_LIGHT = 250;
 const MIN_CONTRAST = 16;
 /** On a plate, less than this is shading and no figure. */
 const FIGURE_CONTRAST = 96;
+/** A dark figure may touch much of the edge too, so a dark ground must have more than this share of it. */
+const GROUND_SHARE = 0.75;
 
 /** A picture of two tones: 1 for ink and 0 for ground, row by row. */
 export interface Stencil {
@@ -39,8 +41,29 @@ function cropped({ width, height, ink }: Stencil): Stencil {
   return { width: cols, height: rows, ink: part };
 }
 
+/** The first and the last inked pixel of each row and each column. */
+function edgeOf({ width, height, ink }: Stencil): number[] {
+  const edge: number[] = [];
+  function addFirst(from: number, stride: number, length: number): void {
+    for (let at = from; length--; at += stride) if (ink[at]) return void edge.push(at);
+  }
+  for (let y = 0; y < height; y++) {
+    addFirst(y * width, 1, width);
+    addFirst((y + 1) * width - 1, -1, width);
+  }
+  for (let x = 0; x < width; x++) {
+    addFirst(x, width, height);
+    addFirst((height - 1) * width + x, -width, height);
+  }
+  return edge;
+}
+
 /** The figure in a picture, without its margins: the opaque part of a cut-out, or else the darker part. */
-export function figureOf({ width, height, data }: ImageData, invert: boolean): Stencil {
+export function figureOf(
+  { width, height, data }: ImageData,
+  invert: boolean,
+  detectGround: boolean,
+): Stencil {
   const pixels = new Uint8Array(width * height);
   const alpha = pixels.map((_, at) => data[4 * at + 3]);
   const light = pixels.map(
@@ -71,10 +94,15 @@ export function figureOf({ width, height, data }: ImageData, invert: boolean): S
   if (count < (1 - CUT_OUT_SHARE) * pixels.length && !isPlate) {
     return invert ? cropped({ width, height, ink: opaque.map((value) => 1 - value) }) : box;
   }
-  // A little darker than the mean, so that the grain of a large, empty page is no ink.
+  // The threshold lies a little off the mean, towards the figure, so that the grain of a large, empty page is no ink.
   const mean = sum / count;
-  const threshold = lightest - darkest < MIN_CONTRAST ? BLANK_LIGHT : mean - (mean - darkest) / 10;
-  const isInk = (level: number): boolean => (invert ? level >= threshold : level < threshold);
+  const isBlank = lightest - darkest < MIN_CONTRAST;
+  const edge = detectGround && !isBlank ? edgeOf({ width, height, ink: opaque }) : [];
+  const isOnDark =
+    edge.filter((at) => light[at] < (darkest + lightest) / 2).length > GROUND_SHARE * edge.length;
+  const threshold = isBlank ? BLANK_LIGHT : mean + ((isOnDark ? lightest : darkest) - mean) / 10;
+  const takesLighter = isOnDark !== invert;
+  const isInk = (level: number): boolean => (takesLighter ? level >= threshold : level < threshold);
   const ink = opaque.map((value, at) => (value && isInk(light[at]) ? 1 : 0));
   return cropped({ width, height, ink });
 }

@@ -56,6 +56,7 @@ test('a file that is no picture is refused by name', async () => {
       .catch((error) => `${error.code} ${error.message}`),
   );
   expect(message).toMatch(/^invalid-image "notes.txt" could not be read/);
+  expect(message).not.toMatch(/CORS|img-src/);
 });
 
 test('a font name is used with or without quotes, and what is no font is refused', async () => {
@@ -105,6 +106,38 @@ test.each([
     [svg, invert],
   );
   expect(mask).toEqual(PLUS);
+});
+
+test.each([
+  ['light on a dark ground', svgOf(plate('#012', 0) + plus('fill="#fff"'))],
+  ['light on a dark icon', svgOf(plate('#024', 22) + plus('fill="#fff"'))],
+  [
+    'light and small on an uneven dark ground',
+    svgOf(
+      `<path d="M0 0h600v900H0z" fill="#111"/><path d="M0 500h600v400H0z" fill="#222"/>${plus('fill="#fff"')}`,
+      '0 0 600 900',
+    ),
+  ],
+  ['dark on a light ground', svgOf(plate('#eee', 0) + plus(''))],
+  ['dark and touching every edge', svgOf(plate('#fff', 0) + plus(''), '20 20 60 60')],
+  ['light and cut out', svgOf(plus('fill="#fff"'))],
+])('detectGround finds a figure that is %s, and invert takes the rest', async (_, svg) => {
+  const { page } = await open(null, {}, { site: 'openSite' });
+  const [figure, rest] = await page.evaluate(
+    (text) =>
+      Promise.all(
+        [false, true].map((invert) =>
+          window.kit.maskFromImage(new Blob([text], { type: 'image/svg+xml' }), {
+            size: 6,
+            detectGround: true,
+            invert,
+          }),
+        ),
+      ),
+    svg,
+  );
+  expect(figure).toEqual(PLUS);
+  expect(rest[0][1]).toBe('X');
 });
 
 test('a thin outline is filled, and a thick ring keeps its hole', async () => {
