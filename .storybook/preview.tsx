@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react-vite';
 import 'react-maze-kit/styles.css';
+import { shareAddress } from './address';
 import './page.css';
 import { sourceOf } from './source';
 
@@ -18,6 +19,7 @@ const preview: Preview = {
     },
   },
   initialGlobals: { theme: 'light' },
+  beforeEach: shareAddress,
   decorators: [
     (Story, { globals, viewMode }) => (
       <div className={`page ${globals.theme} ${viewMode}`}>
@@ -29,7 +31,8 @@ const preview: Preview = {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     backgrounds: { disable: true },
-    controls: { expanded: true },
+    // On a phone, descriptions would push the controls themselves out of the panel.
+    controls: { expanded: !matchMedia('(hover: none)').matches },
     docs: { codePanel: true, source: { language: 'tsx', transform: sourceOf } },
     options: {
       storySort: {

@@ -12,23 +12,38 @@ function attributeOf([name, value]: [string, unknown]): string {
   return `${name}={${code}}`;
 }
 
-/** The code under a story: a recipe's own file, or a whole module made from the story's args. */
+const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
+
+/**
+ * The code under a story: a recipe's own file, or a whole module made from the story's args.
+ * The parameter `given` holds the name and the code of one more prop, which is no arg.
+ */
 export function sourceOf(
   _generated: string,
-  { args, parameters }: Pick<StoryContext, 'args' | 'parameters'>,
+  { id, args, parameters }: Pick<StoryContext, 'id' | 'args' | 'parameters'>,
 ): string {
-  const { recipe, tag } = parameters;
+  const { recipe, tag, given } = parameters;
   if (recipe) return recipe;
+  const { props } = propsOf(tag, args, id);
   // Of the callbacks that only log, Exit's alone changes what is seen.
-  const attributes = Object.entries(propsOf(tag, args).props)
+  const attributes = Object.entries(props)
     .filter(([name]) => !/^on(?!Exit)[A-Z]/.test(name))
     .map(attributeOf);
-  const names = new Set([tag, ...(attributes.join().match(/\b(parseMaze|Game[A-Z]\w+)/g) ?? [])]);
+  if (given) attributes.unshift(`${given.prop}={${given.prop}}`);
+  const imported = [given?.code, ...attributes].join().match(/\b([a-z]+Maze(?=\()|Game[A-Z]\w+)/g);
+  const names = new Set([tag, ...(imported ?? [])]);
   const oneLine = `<${[tag, ...attributes].join(' ')} />`;
+  const element = oneLine.length < 60 ? [oneLine] : [`<${tag}`, ...indented(attributes), '/>'];
+  // Such a game fills its parent, and would be tiny in one without a height.
+  const lines =
+    props.fit === 'contain'
+      ? [`<div style={{ height: '100dvh' }}>`, ...indented(element), '</div>']
+      : element;
   return [
     `import { ${[...names].join(', ')} } from 'react-maze-kit';`,
     `import 'react-maze-kit/styles.css';`,
     '',
-    `export const Example = () => ${oneLine.length < 60 ? oneLine : `(\n  <${[tag, ...attributes].join('\n    ')}\n  />\n)`};`,
+    ...(given ? [`const ${given.prop} = ${given.code};`, ''] : []),
+    `export const Example = () => ${lines.length > 1 ? ['(', ...indented(lines), ')'].join('\n') : lines[0]};`,
   ].join('\n');
 }

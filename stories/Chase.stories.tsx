@@ -21,7 +21,6 @@ export const Arcade: Story = {
     monsters: 3,
     theme: 'neon',
     seed: 'coin',
-    storageKey: 'chase-story',
   },
 };
 

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { blankMaze, generateMaze, MazeEditor, parseMaze, type MazeGrid } from 'react-maze-kit';
 import download from './recipes/download?raw';
+import filePicker from './recipes/FilePicker?raw';
 import sizes from './recipes/sizes?raw';
 import { Studio as StudioRecipe } from './recipes/Studio';
 import studio from './recipes/Studio?raw';
@@ -19,12 +20,8 @@ const startingFrom = (grid: MazeGrid, code: string): Story => ({
   argTypes: editorControls,
   parameters: {
     controls: { include: Object.keys(editorControls) },
-    recipe: `import { ${code.split('(')[0]}, MazeEditor } from 'react-maze-kit';
-import 'react-maze-kit/styles.css';
-
-const grid = ${code};
-
-export const Example = () => <MazeEditor defaultGrid={grid} onChange={console.log} />;`,
+    tag: 'MazeEditor',
+    given: { prop: 'defaultGrid', code },
   },
 });
 
@@ -34,6 +31,7 @@ export const Studio: Story = framedRecipe(
   files({
     'Studio.tsx': studio,
     'useKeptMaze.ts': keptMaze,
+    'FilePicker.tsx': filePicker,
     'sizes.ts': sizes,
     'download.ts': download,
   }),

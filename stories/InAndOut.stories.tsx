@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { generateMaze, MazeDrawing } from 'react-maze-kit';
 import { CheckedRun } from './recipes/CheckedRun';
 import checkedRun from './recipes/CheckedRun?raw';
+import filePicker from './recipes/FilePicker?raw';
 import { FromFile } from './recipes/FromFile';
 import fromFile from './recipes/FromFile?raw';
 import { GameInUrl } from './recipes/GameInUrl';
@@ -9,7 +10,7 @@ import gameInUrl from './recipes/GameInUrl?raw';
 import { SharedLink } from './recipes/SharedLink';
 import sharedLink from './recipes/SharedLink?raw';
 import { drawingControls } from './controls';
-import { framedRecipe, recipe } from './story';
+import { files, framedRecipe, recipe } from './story';
 
 type Story = StoryObj<typeof MazeDrawing>;
 
@@ -19,20 +20,20 @@ const grid = generateMaze({ seed: 'still', size: 14 });
 
 /** A still picture with no hooks, for server components and print. */
 export const Drawing: Story = {
-  args: { showSolution: true, style: { width: 420, margin: 'auto' } },
+  args: { showSolution: true, style: { width: 'min(100%, 90svh)', margin: 'auto' } },
   render: (args) => <MazeDrawing {...args} grid={args.grid ?? grid} />,
   argTypes: drawingControls,
   parameters: {
     controls: { include: Object.keys(drawingControls) },
-    recipe: `import { generateMaze, MazeDrawing } from 'react-maze-kit';
-
-const grid = generateMaze({ seed: 'still', size: 14 });
-
-export const Example = () => <MazeDrawing grid={grid} showSolution />;`,
+    tag: 'MazeDrawing',
+    given: { prop: 'grid', code: "generateMaze({ seed: 'still', size: 14 })" },
   },
 };
 
-export const PlayAFile: Story = { name: 'Play a text file', ...recipe(FromFile, fromFile) };
+export const PlayAFile: Story = {
+  name: 'Play a text file',
+  ...recipe(FromFile, files({ 'FromFile.tsx': fromFile, 'FilePicker.tsx': filePicker })),
+};
 
 export const ShareALink: Story = { name: 'Share a link', ...framedRecipe(SharedLink, sharedLink) };
 

@@ -2,14 +2,15 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Maze } from 'react-maze-kit';
 import { AlgorithmGallery } from './recipes/AlgorithmGallery';
 import algorithmGallery from './recipes/AlgorithmGallery?raw';
+import filePicker from './recipes/FilePicker?raw';
 import { PictureMaze } from './recipes/PictureMaze';
 import pictureMaze from './recipes/PictureMaze?raw';
 import { ShapeGallery } from './recipes/ShapeGallery';
 import shapeGallery from './recipes/ShapeGallery?raw';
 import { TextMaze } from './recipes/TextMaze';
 import textMaze from './recipes/TextMaze?raw';
-import { mazeControls } from './controls';
-import { recipe, showing } from './story';
+import { mazeControls, playgroundControls } from './controls';
+import { files, recipe, showing } from './story';
 
 type Story = StoryObj<Record<string, unknown>>;
 
@@ -27,7 +28,8 @@ export const Shapes: Story = recipe(ShapeGallery, shapeGallery);
 export const Hex: Story = { args: { shape: 'hex', size: 12, seed: 'comb' } };
 
 export const Triangle: Story = {
-  args: { shape: 'triangle', size: { cols: 19, rows: 11 }, seed: 'prism' },
+  args: { shape: 'triangle', cols: 19, rows: 11, seed: 'prism' },
+  ...showing('Maze', playgroundControls),
 };
 
 export const Circle: Story = { args: { shape: 'circle', size: 8, seed: 'rings' } };
@@ -37,4 +39,7 @@ export const Loops: Story = { args: { size: 16, loops: 0.5, goal: 'farthest', se
 
 export const FromText: Story = { name: 'From typed text', ...recipe(TextMaze, textMaze) };
 
-export const FromAPicture: Story = { name: 'From a picture', ...recipe(PictureMaze, pictureMaze) };
+export const FromAPicture: Story = {
+  name: 'From a picture',
+  ...recipe(PictureMaze, files({ 'PictureMaze.tsx': pictureMaze, 'FilePicker.tsx': filePicker })),
+};

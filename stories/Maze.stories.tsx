@@ -36,12 +36,22 @@ export const Playground: Story = {
 /** A swipe runs along the corridor to the next junction. A press on the player drags it. */
 export const OnAPhone: Story = {
   name: 'On a phone',
-  args: { size: { cols: 10, rows: 12 }, seed: 'thumb' },
-  globals: { viewport: { value: 'mobile1' } },
+  args: { cols: 10, rows: 12, seed: 'thumb', fit: 'contain' },
+  ...showing('Maze', playgroundControls),
+  // Storybook's own phone has a fixed height, and is cut off in any lower window.
+  decorators: (Story) => (
+    <div className="phone">
+      <Story />
+    </div>
+  ),
 };
 
 /** With no `size`, the toolbar offers three difficulties. Undo, Hint and Solve help the stuck. */
-export const Difficulty: Story = { args: { difficulty: 'easy', seed: 'three' } };
+export const Difficulty: Story = {
+  args: { difficulty: 'easy', seed: 'three' },
+  // Here it is the difficulty that makes way, once a size is set.
+  argTypes: { size: { if: null as never }, difficulty: { if: { arg: 'size', exists: false } } },
+};
 
 /** Each win offers a larger maze. */
 export const Levels: Story = { args: { size: 4, levels: true, seed: 'ladder' } };
@@ -59,8 +69,8 @@ export const Fog: Story = { args: { size: 14, fog: true, seed: 'mist', start: '{
 
 export const Sound: Story = { args: { size: 8, sound: true, seed: 'chime' } };
 
-/** Make a few moves, then reload the page. */
-export const Resume: Story = { args: { size: 12, storageKey: 'maze-story' } };
+/** Make a few moves, then reload the page. `storageKey` keeps the game and the best. */
+export const Resume: Story = { args: { size: 12 } };
 
 /** The view follows the player, and only what it shows is drawn. */
 export const AMillionCells: Story = {
@@ -85,4 +95,8 @@ export const WithoutSight: Story = { name: 'Without sight', ...recipe(Narrated, 
 export const YourOwnView: Story = { name: 'Your own view', ...recipe(OwnView, ownView) };
 
 /** The message takes the maze's place, and the page stands. */
-export const BadInput: Story = { name: 'Bad input', args: { size: 0 } };
+export const BadInput: Story = {
+  name: 'Bad input',
+  args: { size: 0 },
+  argTypes: { size: { control: { type: 'range', min: 0, max: 100 } } },
+};

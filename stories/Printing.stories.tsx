@@ -37,15 +37,12 @@ export const Sheets: Story = {
   argTypes: bookControls,
   parameters: {
     controls: { include: Object.keys(bookControls) },
-    recipe: `import { generateMaze, MazeBook } from 'react-maze-kit';
-import 'react-maze-kit/styles.css';
-
-const mazes = (['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
+    tag: 'MazeBook',
+    given: {
+      prop: 'mazes',
+      code: `(['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
   grid: generateMaze({ seed: 1, shape, size: shape === 'circle' ? 7 : 12 }),
-}));
-
-export const Example = () => (
-  <MazeBook mazes={mazes} title="Four shapes" perPage={2} answers ends="arrows" />
-);`,
+}))`,
+    },
   },
 };

@@ -19,12 +19,12 @@ import { Lesson } from './recipes/Lesson';
 import lesson from './recipes/Lesson?raw';
 import { RaceForTwo } from './recipes/RaceForTwo';
 import raceForTwo from './recipes/RaceForTwo?raw';
-import { framedRecipe, recipe } from './story';
+import { keyedRecipe, recipe } from './story';
 
 export default { title: 'Recipes' } satisfies Meta;
 
 /** The mask is written out as text, so the page renders on a server. */
-export const NotFoundPage: StoryObj = { name: 'A 404 page', ...framedRecipe(NotFound, notFound) };
+export const NotFoundPage: StoryObj = { name: 'A 404 page', ...keyedRecipe(NotFound, notFound) };
 
 export const DailyMaze: StoryObj = { name: 'A daily maze', ...recipe(Daily, daily) };
 
@@ -46,7 +46,7 @@ export const ALesson: StoryObj = { name: 'A lesson', ...recipe(Lesson, lesson) }
 
 export const ARaceForTwo: StoryObj = {
   name: 'A race for two',
-  ...framedRecipe(RaceForTwo, raceForTwo),
+  ...keyedRecipe(RaceForTwo, raceForTwo),
 };
 
 export const RaceAGhost: StoryObj = { name: 'Race a ghost', ...recipe(GhostRace, ghostRace) };

@@ -14,10 +14,18 @@ export default {
   args: logged('onCollect', 'onBump', 'onWin', 'onLose'),
 } as Meta;
 
-/** Three coins, a locked door and a minute. */
+/** Three coins, a locked door and a minute and a half. */
 export const AWholeGame: Story = {
   name: 'A whole game',
-  args: { size: 12, coins: 3, doors: 1, timeLimitMs: 60_000, theme: 'hedge', seed: 'quest' },
+  args: {
+    size: 7,
+    loops: 0.5,
+    coins: 3,
+    doors: 1,
+    timeLimitMs: 90_000,
+    theme: 'hedge',
+    seed: 'quest',
+  },
 };
 
 /** The goal opens when all are taken. */
@@ -31,7 +39,7 @@ export const KeysAndDoors: Story = {
 
 export const AgainstTheClock: Story = {
   name: 'Against the clock',
-  args: { size: 8, timeLimitMs: 15_000, theme: 'neon', sound: true, seed: 'rush' },
+  args: { size: 8, timeLimitMs: 45_000, theme: 'neon', sound: true, seed: 'rush' },
 };
 
 /** Passages cross over and under. */

@@ -12,7 +12,7 @@ export default {
   args: logged('onStart', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'),
 } as Meta;
 
-export const Classic: Story = { args: { size: 16, seed: 'apple', storageKey: 'snake-story' } };
+export const Classic: Story = { args: { size: 16, seed: 'apple' } };
 
 export const Wrapping: Story = {
   args: { size: 16, wrap: true, theme: 'neon', foodCount: 3, seed: 'round' },

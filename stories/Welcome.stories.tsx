@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { FrontPage, THREE_LINES } from './front/FrontPage';
+import { withCode } from './story';
 
 export default { title: 'Welcome', tags: ['!autodocs'] } satisfies Meta;
 
 export const Welcome: StoryObj = {
   render: () => <FrontPage />,
-  parameters: { recipe: THREE_LINES, controls: { disable: true } },
+  parameters: { ...withCode(THREE_LINES), controls: { disable: true } },
 };

@@ -46,11 +46,15 @@ const board = {
 
 const facing = { ...select('flip', 'rotate'), if: { arg: 'player' } };
 
+/** A difficulty is a size, so the sliders make way for it. */
+const withoutDifficulty = { if: { arg: 'difficulty', truthy: false } };
+
 export const mazeControls = {
   ...board,
+  size: { ...board.size, ...withoutDifficulty },
   coins: range(0, 8),
   doors: range(0, 4),
-  timeLimitMs: select(15_000, 60_000, 300_000),
+  timeLimitMs: select(15_000, 45_000, 90_000, 300_000),
   coinMarker: { ...choices('coinMarker').coinMarker, if: { arg: 'coins' } },
   difficulty: select('easy', 'medium', 'hard'),
   ...switches('levels', 'showSolution', 'fog', 'showTrail'),
@@ -60,12 +64,9 @@ export const mazeControls = {
   ...game,
 };
 
-/** A difficulty is a size, so the sliders make way for it. */
-const side = (description: string) => ({
-  ...range(2, 100),
-  description,
-  if: { arg: 'difficulty', truthy: false },
-});
+const side = (description: string) => ({ ...range(2, 100), description, ...withoutDifficulty });
+
+/** For any maze that is not square. A slider takes one number, and `{ cols, rows }` would crash the panel. */
 export const playgroundControls = {
   cols: side('Sets `size.cols`; of a circle, with `rows`, its width.'),
   rows: side('Sets `size.rows`.'),

@@ -15,7 +15,8 @@ const OPTIONAL = [
   'weave',
   'challenge',
 ];
-const DIFFICULTY_SIZES: Args = { easy: 10, medium: 20, hard: 30 };
+const GAMES = ['Maze', 'Chase', 'Snake', 'SlidingPuzzle'];
+export const DIFFICULTY_SIZES: Args = { easy: 10, medium: 20, hard: 30 };
 
 /** Leaves out those of a maze's options that do not go with the others, and says why. */
 function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: string[] } {
@@ -35,7 +36,6 @@ function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: s
   if (cols && rows)
     props.size = props.shape === 'circle' ? Math.round((+cols + +rows) / 4) : { cols, rows };
   if (props.difficulty) delete props.size;
-  if (props.shape === 'circle' && typeof props.size === 'object') props.size = 8;
 
   const options = {
     seed: 0,
@@ -54,11 +54,17 @@ function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: s
 }
 
 /** The props that a story's args stand for. Both the story and its code are made from them. */
-export function propsOf(tag: string, args: Args): { props: Args; notes: string[] } {
+export function propsOf(
+  tag: string,
+  args: Args,
+  storyId?: string,
+): { props: Args; notes: string[] } {
   const props = Object.fromEntries(
     Object.entries(args)
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => [name, CHOICES[name]?.[value as string]?.[0] ?? value]),
   );
+  // Every game shows a best, which only a key can keep.
+  if (storyId && GAMES.includes(tag)) props.storageKey = storyId;
   return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(props) : { props, notes: [] };
 }

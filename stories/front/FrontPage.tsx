@@ -21,7 +21,14 @@ export function FrontPage() {
           <h1>react-maze-kit</h1>
           <p>A maze for any React site, played by keys, touch and screen reader.</p>
         </header>
-        <Maze size={10} coins={3} theme={theme} fit="contain" controls={{ pad: 'touch' }} />
+        <Maze
+          size={10}
+          coins={3}
+          theme={theme}
+          storageKey="welcome"
+          fit="contain"
+          controls={{ pad: 'touch' }}
+        />
         <div className="recipe">
           <pre>{linesFor(theme)}</pre>
           <div className="tabs" role="group" aria-label="Theme">

@@ -17,6 +17,7 @@ export function Artwork() {
     <Maze
       size={9}
       seed="pantry"
+      storageKey="pantry"
       start={{ x: 4, y: 4 }}
       goal="farthest"
       player={mouse}

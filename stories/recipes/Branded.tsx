@@ -18,13 +18,17 @@ export function Branded() {
       loops={0.4}
       seed="roast"
       coins={3}
-      timeLimitMs={60_000}
+      timeLimitMs={90_000}
       player={cup}
       facing="flip"
       coinMarker={bean}
       controls={{ toolbar: false }}
+      // A loss and a win with help come here too, and earn nothing.
+      renderResult={({ cause, assisted }) => (
+        <p>{cause || assisted ? 'No coffee this time.' : 'Your coffee is on us!'}</p>
+      )}
       labels={{
-        won: 'Your coffee is on us!',
+        won: 'All beans are in',
         playAgain: 'Another round',
         coin: 'Bean',
         coins: (held, all) => `${held}/${all} beans`,

@@ -17,13 +17,15 @@ export function CheckedRun() {
   const [verdict, setVerdict] = useState<string>();
   return (
     <div className="recipe screen">
-      <p role="status">{verdict ?? 'Reach the goal, and the run is checked.'}</p>
+      <p>Reach the goal, and the run is checked.</p>
       <Maze
         {...options}
         fit="contain"
+        // A route does not show who found it, so there is no Hint, Undo or Solve, by button or key.
         controls={{ toolbar: ['restart'] }}
         onWin={({ route }) => setVerdict(judge(JSON.stringify(route)))}
         onRestart={() => setVerdict(undefined)}
+        renderResult={() => <p>{verdict ?? 'Checking…'}</p>}
       />
     </div>
   );

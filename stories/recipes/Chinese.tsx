@@ -2,5 +2,5 @@ import { Maze, zhCN } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 
 export function Chinese() {
-  return <Maze labels={zhCN} lang="zh-CN" difficulty="easy" levels />;
+  return <Maze labels={zhCN} lang="zh-CN" difficulty="easy" levels storageKey="maze-zh" />;
 }

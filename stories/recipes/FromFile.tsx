@@ -1,6 +1,7 @@
-import { useMemo, useState, type ChangeEvent } from 'react';
+import { useMemo, useState } from 'react';
 import { Maze, parseMaze, solveMaze, type MazeGrid, type MazeLegend } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import { FilePicker } from './FilePicker';
 import './recipe.css';
 
 const SAMPLE = `###########
@@ -33,23 +34,20 @@ function read(text: string, legend: MazeLegend): MazeGrid | string {
 
 export function FromFile() {
   const [text, setText] = useState(SAMPLE);
+  const [fileName, setFileName] = useState<string>();
   const [legend, setLegend] = useState<MazeLegend>({});
   const result = useMemo(() => read(text, legend), [text, legend]);
 
-  async function choose({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    // Otherwise, choosing the same file again after correcting it would be no change.
-    target.value = '';
-    if (file) setText(await file.text());
+  async function choose(file: File) {
+    setText(await file.text());
+    setFileName(file.name);
   }
 
   return (
     <div className="recipe">
       <div className="columns">
         <div className="recipe">
-          <label>
-            A maze file <input type="file" onChange={choose} />
-          </label>
+          <FilePicker label="Choose a maze file" chosen={fileName} onChoose={choose} />
           <textarea
             aria-label="Maze text"
             rows={8}
@@ -77,7 +75,11 @@ export function FromFile() {
             ))}
           </fieldset>
         </div>
-        {typeof result === 'string' ? <p role="alert">{result}</p> : <Maze grid={result} />}
+        {typeof result === 'string' ? (
+          <p role="alert">{result}</p>
+        ) : (
+          <Maze grid={result} fit="contain" className="stage" storageKey="maze-file" />
+        )}
       </div>
     </div>
   );

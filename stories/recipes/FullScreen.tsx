@@ -7,7 +7,14 @@ export function FullScreen() {
   return (
     <div className="recipe screen">
       <h1>Night run</h1>
-      <Maze fit="contain" size={{ cols: 9, rows: 11 }} seed="night" theme="neon" levels />
+      <Maze
+        fit="contain"
+        size={{ cols: 9, rows: 11 }}
+        seed="night"
+        theme="neon"
+        levels
+        storageKey="night-run"
+      />
     </div>
   );
 }

@@ -13,6 +13,8 @@ export function GameInUrl() {
     size: 10,
     levels: true,
     initialSave: save,
+    // Bests are no part of a save. A game in the address wins over the one stored here.
+    storageKey: 'game-in-url',
     onSaveError: ({ error }) => setProblem(error.message),
     onSave({ save }) {
       // It is called on leaving too, when the address may be another page's.
@@ -53,9 +55,6 @@ export function GameInUrl() {
             'Make a move, and the address holds your game.'
           ))}
       </p>
-      {window !== top && (
-        <small>This page is in a frame, so the address bar does not show it.</small>
-      )}
       <MazeView game={game} fit="contain" />
     </div>
   );

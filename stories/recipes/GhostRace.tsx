@@ -50,6 +50,9 @@ export function GhostRace() {
       game={game}
       controls={{ toolbar: ['restart'] }}
       labels={{ won: 'You beat the ghost!', lost: 'The ghost won' }}
+      renderResult={({ cause }) => (
+        <p>{cause ? 'It will run the same way again.' : 'Next time, it runs as you did.'}</p>
+      )}
       markers={[{ key: 'ghost', cell: record[passed].to, node: ghost, label: 'The ghost' }]}
     />
   );

@@ -3,7 +3,7 @@ import 'react-maze-kit/styles.css';
 import './recipe.css';
 
 export function HostControls() {
-  const game = useMaze({ size: 15, seed: 'guide' });
+  const game = useMaze({ size: 15, seed: 'guide', storageKey: 'guide' });
   const solving = game.status === 'solving';
   // These buttons stand outside the view, so each gives the board the keys again.
   const andFocus = (action: () => void) => () => {

@@ -34,11 +34,16 @@ export function InDialog() {
             paused={!isOpen}
             controls={{ toolbar: ['restart', 'exit'] }}
             onExit={() => dialog.current!.close()}
-            renderResult={({ moves }) => (
-              <p>
-                Out in {moves} moves. Your code is <b>AMAZED10</b>.
-              </p>
-            )}
+            // A loss and a win with help come here too, and earn nothing.
+            renderResult={({ cause, assisted, moves }) =>
+              cause || assisted ? (
+                <p>Find the way by yourself to get your code.</p>
+              ) : (
+                <p>
+                  Out in {moves} moves. Your code is <b>AMAZED10</b>.
+                </p>
+              )
+            }
           />
         </div>
       </dialog>

@@ -36,11 +36,12 @@ export function Lesson() {
   }, [left, heading, face, move]);
 
   function run() {
-    const unknown = wordsOf(program).find((word) => !Object.keys(TURNS).includes(word));
+    const words = wordsOf(program);
+    const unknown = words.find((word) => !Object.keys(TURNS).includes(word));
     if (unknown) return end(`The robot does not know "${unknown}".`);
     game.restart();
-    setLeft(wordsOf(program));
-    setNote(program.trim() ? 'Running…' : 'The program is empty.');
+    setLeft(words);
+    setNote(words.length ? 'Running…' : 'The program is empty.');
   }
 
   return (

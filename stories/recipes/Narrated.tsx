@@ -15,7 +15,15 @@ export function Narrated() {
   return (
     <div className="recipe screen">
       <p style={{ height: '4.5em' }}>{heard}</p>
-      <Maze ref={root} fit="contain" size={5} seed="listen" fog controls={{ pad: 'touch' }} />
+      <Maze
+        ref={root}
+        fit="contain"
+        size={5}
+        seed="listen"
+        storageKey="listen"
+        fog
+        controls={{ pad: 'touch' }}
+      />
     </div>
   );
 }

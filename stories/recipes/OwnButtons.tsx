@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GameBoard, GameStats, Maze, useGameButton } from 'react-maze-kit';
+import { GameBoard, GameStats, Maze, useGameButton, type MazeResult } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import './recipe.css';
 
@@ -23,6 +23,13 @@ function Button({
   );
 }
 
+function verdictOn({ assisted, moves, optimalMoves }: MazeResult): string {
+  if (assisted) return 'With help. Now try it by yourself.';
+  return moves > optimalMoves
+    ? `A detour of ${moves - optimalMoves} blocks.`
+    : 'By the shortest way.';
+}
+
 export function OwnButtons() {
   return (
     <Maze
@@ -31,14 +38,10 @@ export function OwnButtons() {
       size={8}
       seed="mine"
       theme="paper"
+      // Only what has a button has a key.
+      controls={{ shortcuts: ['undo', 'hint'] }}
       labels={{ won: 'Delivered!' }}
-      renderResult={({ moves, optimalMoves }) => (
-        <p>
-          {moves > optimalMoves
-            ? `A detour of ${moves - optimalMoves} blocks.`
-            : 'By the shortest way.'}
-        </p>
-      )}
+      renderResult={(result) => <p>{verdictOn(result)}</p>}
     >
       <header className="row">
         <GameStats style={{ width: 170 }} />

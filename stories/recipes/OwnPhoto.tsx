@@ -1,15 +1,23 @@
 import { useState } from 'react';
 import { SlidingPuzzle } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import { FilePicker } from './FilePicker';
 import './recipe.css';
 
 export function OwnPhoto() {
-  const [image, setImage] = useState<string>();
+  const [photo, setPhoto] = useState<{ name: string; url: string }>();
   const [problem, setProblem] = useState('');
-  function choose(file: File | undefined) {
-    if (!file) return;
-    if (image) URL.revokeObjectURL(image);
-    setImage(URL.createObjectURL(file));
+  async function choose(file: File) {
+    const url = URL.createObjectURL(file);
+    try {
+      // It is read first, so that a broken file leaves the photo and its game as they are.
+      await Object.assign(new Image(), { src: url }).decode();
+    } catch {
+      URL.revokeObjectURL(url);
+      return setProblem(`"${file.name}" could not be read as a picture.`);
+    }
+    if (photo) URL.revokeObjectURL(photo.url);
+    setPhoto({ name: file.name, url });
     setProblem('');
   }
   return (
@@ -18,29 +26,24 @@ export function OwnPhoto() {
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
-        choose(event.dataTransfer.files[0]);
+        const [file] = event.dataTransfer.files;
+        if (file) void choose(file);
       }}
     >
-      <label>
-        Drop a photo here, or choose one{' '}
-        <input
-          type="file"
-          accept="image/*"
-          onChange={({ target }) => {
-            choose(target.files?.[0]);
-            // So that the same file can be chosen again, once it is corrected.
-            target.value = '';
-          }}
-        />
-      </label>
-      <div role="alert">{problem}</div>
+      <FilePicker
+        label="Choose or drop a photo"
+        accept="image/*"
+        chosen={photo?.name}
+        onChoose={choose}
+      />
+      {problem && <p role="alert">{problem}</p>}
       <SlidingPuzzle
-        // A new photo is a new game.
-        key={image}
+        // Each photo has a game and a best of its own.
+        key={photo?.name}
+        storageKey={`photo-puzzle-${photo?.name ?? ''}`}
         fit="contain"
-        image={image}
+        image={photo?.url}
         size={4}
-        onError={() => setProblem('That file is not a picture.')}
       />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { maskFromImage, Maze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import { FilePicker } from './FilePicker';
 import './recipe.css';
 
 const house = [
@@ -15,11 +16,12 @@ const house = [
 ];
 
 export function PictureMaze() {
-  const [mask, setMask] = useState(house);
+  const [picture, setPicture] = useState<{ file: File; invert: boolean; mask: string[] }>();
   const [problem, setProblem] = useState('');
-  async function choose(file: File | undefined) {
+  async function read(file: File, invert = false) {
     try {
-      if (file) setMask(await maskFromImage(file, { size: 36 }));
+      const mask = await maskFromImage(file, { size: 36, detectGround: true, invert });
+      setPicture({ file, invert, mask });
       setProblem('');
     } catch (error) {
       setProblem((error as Error).message);
@@ -27,20 +29,32 @@ export function PictureMaze() {
   }
   return (
     <div className="recipe screen">
-      <label>
-        A logo or a silhouette{' '}
-        <input
-          type="file"
+      <div className="row">
+        <FilePicker
+          label="Choose a logo or a silhouette"
           accept="image/*"
-          onChange={({ target }) => {
-            choose(target.files?.[0]);
-            // So that the same file can be chosen again, once it is corrected.
-            target.value = '';
-          }}
+          chosen={picture?.file.name}
+          onChoose={read}
         />
-      </label>
-      <div role="alert">{problem}</div>
-      <Maze fit="contain" mask={mask} size={36} seed="outline" />
+        {picture && (
+          <label>
+            <input
+              type="checkbox"
+              checked={picture.invert}
+              onChange={() => read(picture.file, !picture.invert)}
+            />
+            Invert
+          </label>
+        )}
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+      <Maze
+        fit="contain"
+        mask={picture?.mask ?? house}
+        size={36}
+        seed="outline"
+        storageKey="outline"
+      />
     </div>
   );
 }

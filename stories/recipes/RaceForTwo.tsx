@@ -36,13 +36,18 @@ export function RaceForTwo() {
   const red: MazeGame = useMaze({ ...options, onWin: () => green.lose() });
   const green: MazeGame = useMaze({ ...options, onWin: () => red.lose() });
   const winner = red.status === 'won' ? 'Red' : green.status === 'won' && 'Green';
+  function nextRace() {
+    setRace(race + 1);
+    // If the button kept focus, Space would press it again in the middle of the race.
+    red.focus();
+  }
   return (
     <div className="recipe screen">
       <div className="row">
         <p role="status">
           <b>{winner ? `${winner} wins!` : 'First to the flag'}</b>
         </p>
-        <button onClick={() => setRace(race + 1)}>Next race</button>
+        <button onClick={nextRace}>Next race</button>
       </div>
       <div className="pair" style={{ flex: 1 }}>
         <Lane game={red} name="Red" keys="wasd" color="#e5484d" />

@@ -16,6 +16,7 @@ function fromUrl(): MazeGrid | Error {
 
 export function SharedLink() {
   const [grid, setGrid] = useState(fromUrl);
+  const [presses, setPresses] = useState(0);
   const link =
     grid instanceof Error ? undefined : new URL(`#maze=${encodeMaze(grid)}`, location.href).href;
   useEffect(() => history.replaceState(history.state, '', link), [link]);
@@ -26,6 +27,11 @@ export function SharedLink() {
     return () => removeEventListener('hashchange', open);
   }, []);
 
+  function another() {
+    setGrid(fresh());
+    setPresses(presses + 1);
+  }
+
   return (
     <div className="recipe screen">
       <div className="row">
@@ -34,15 +40,19 @@ export function SharedLink() {
             A link to this maze
           </a>
         )}
-        <button onClick={() => setGrid(fresh())}>Another maze</button>
+        <button onClick={another}>Another maze</button>
       </div>
-      {window !== top && (
-        <small>This page is in a frame, so share that link, not the address bar.</small>
-      )}
       {grid instanceof Error ? (
         <p role="alert">{grid.message}</p>
       ) : (
-        <Maze grid={grid} fit="contain" />
+        // The board takes focus from the button, which Space would otherwise press again.
+        <Maze
+          key={presses}
+          autoFocus={presses > 0}
+          grid={grid}
+          fit="contain"
+          storageKey="shared-maze"
+        />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useRef, useState, type ChangeEvent } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import {
   blankMaze,
@@ -17,6 +17,7 @@ import {
 } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import { download } from './download';
+import { FilePicker } from './FilePicker';
 import './recipe.css';
 import { SHAPES, sizeFor } from './sizes';
 import { earlierMazes, useKeptMaze } from './useKeptMaze';
@@ -56,12 +57,9 @@ export function Studio() {
     setSettling(true);
     setTimeout(() => setSettling(false), 400);
   }
-  function open({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    // Otherwise, choosing the same file again after correcting it would be no change.
-    target.value = '';
+  function open(file: File) {
     void attempt(async () => {
-      const text = await file!.text();
+      const text = await file.text();
       const code = /#maze=([\w-]*)/.exec(text)?.[1];
       begin(code === undefined ? parseMaze(text) : decodeMaze(code));
     });
@@ -91,12 +89,23 @@ export function Studio() {
 
       {/* It stays mounted, so that Undo reaches back past a game or a new maze. */}
       <div hidden={tab !== 'Edit'} style={isSettling ? { pointerEvents: 'none' } : undefined}>
-        <MazeEditor ref={editor} grid={grid} onChange={(event) => keep(event.grid)} />
+        <MazeEditor
+          ref={editor}
+          className="under-header"
+          grid={grid}
+          onChange={(event) => keep(event.grid)}
+        />
       </div>
 
       {tab === 'Play' &&
         (solveMaze(grid) ? (
-          <Maze grid={grid} fit="contain" className="stage" autoFocus />
+          <Maze
+            grid={grid}
+            fit="contain"
+            className="stage"
+            storageKey="maze-studio-play"
+            autoFocus
+          />
         ) : (
           <p role="status">This maze cannot be won yet. Go back to Edit, and open a way.</p>
         ))}
@@ -133,9 +142,7 @@ export function Studio() {
           <button onClick={() => begin(blankMaze({ shape, size, walls: 'none' }))}>
             Draw walls in an empty field
           </button>
-          <label>
-            Or open a text file <input type="file" onChange={open} />
-          </label>
+          <FilePicker label="Open a text file" onChoose={open} />
           <small>The mazes that you leave are kept here, the latest six.</small>
           <div className="row">
             {earlierMazes().map((earlier, at) => (

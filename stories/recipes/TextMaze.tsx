@@ -45,7 +45,7 @@ export function TextMaze() {
       {mask instanceof Error ? (
         <p role="alert">{mask.message}</p>
       ) : (
-        <Maze fit="contain" mask={mask} seed="letters" visibleCells="all" />
+        <Maze fit="contain" mask={mask} seed="letters" storageKey="letters" visibleCells="all" />
       )}
     </div>
   );

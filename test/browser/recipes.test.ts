@@ -43,6 +43,85 @@ test.each([
   expect(await part('dialog').textContent()).toContain(text);
 });
 
+test.each([
+  ['InDialog', 'Play for a discount'],
+  ['Branded'],
+  ['OwnButtons'],
+  ['CheckedRun'],
+  ['GhostRace'],
+])('V does not win %s', async (name, opener) => {
+  const { button, part, status } = await open(name);
+  if (opener) await button(opener).click();
+  await part('board').press('v');
+  expect(await status()).toBe('ready');
+});
+
+test('a delivery with a hint is not praised', async () => {
+  const { page, button, part } = await open('OwnButtons');
+  await button('Hint').click();
+  await type(page, routeThrough({ size: 8, seed: 'mine' }));
+  expect(await part('dialog').textContent()).toContain('With help.');
+});
+
+test('there is no coffee when the time is up', async () => {
+  const { page, part } = await open('Branded', {}, { before: freezeTime });
+  for (const key of ['ArrowRight', 'ArrowDown']) await part('board').press(key);
+  await page.clock.runFor(91_000);
+  expect(await part('dialog').textContent()).toContain('No coffee this time.');
+});
+
+test.each([
+  ['RaceForTwo', 'Next race'],
+  ['SharedLink', 'Another maze'],
+])('in %s, Space after a click on "%s" leaves the game alone', async (name, label) => {
+  const { page, button, part } = await open(name);
+  await button(label).click();
+  await type(page, ['right', 'down']);
+  const walls = await part('walls').last().innerHTML();
+  await page.keyboard.press('Space');
+  expect(await part('walls').last().innerHTML()).toBe(walls);
+  expect(await page.locator('[data-status=playing]').count()).toBe(1);
+});
+
+const BROKEN = { name: 'broken.png', mimeType: 'image/png', buffer: Buffer.from('no picture') };
+const plusOn = (ground, figure) => ({
+  name: `${figure}.svg`,
+  mimeType: 'image/svg+xml',
+  buffer: Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 5"><path d="M0 0h5v5H0z" fill="${ground}"/><path d="M2 1h1v1h1v1H3v1H2V3H1V2h1z" fill="${figure}"/></svg>`,
+  ),
+});
+
+test('a photo is named once it has loaded, and a broken file leaves it and its game', async () => {
+  const { page, part, button, status } = await open('OwnPhoto', {}, { site: 'openSite' });
+  const picker = page.getByLabel('Choose or drop a photo');
+  await picker.setInputFiles(plusOn('navy', 'gold'));
+  await page.getByText('gold.svg').waitFor();
+  await button('Start').click();
+  for (const key of ['ArrowLeft', 'ArrowRight']) await part('board').press(key);
+  const tiles = () => part('tile').evaluateAll((all) => all.map((tile) => tile.outerHTML));
+  const before = await tiles();
+  await picker.setInputFiles(BROKEN);
+  expect(await page.getByRole('alert').textContent()).toContain('"broken.png" could not be read');
+  expect([await status(), await tiles()]).toEqual(['playing', before]);
+  expect(await page.getByText('gold.svg').isVisible()).toBe(true);
+});
+
+test('a light figure gives the maze of a dark one, and Invert takes its ground', async () => {
+  const { page, part } = await open('PictureMaze', {}, { site: 'openSite' });
+  const walls = () => part('walls').innerHTML();
+  async function wallsFrom(file) {
+    await page.getByLabel('Choose a logo').setInputFiles(file);
+    await page.getByText(file.name).waitFor();
+    return walls();
+  }
+  const figure = await wallsFrom(plusOn('white', 'black'));
+  expect(await wallsFrom(plusOn('black', 'white'))).toBe(figure);
+  expect(await wallsFrom(BROKEN)).toBe(figure);
+  await page.getByLabel('Invert').click();
+  await eventually(walls).not.toBe(figure);
+});
+
 test("a bump stops the lesson's program, and a right one leads home", async () => {
   const { page, button, position } = await open('Lesson');
   async function run(program, outcome) {
@@ -52,6 +131,7 @@ test("a bump stops the lesson's program, and a right one leads home", async () =
     await eventually(() => page.getByRole('status').textContent()).toContain(outcome);
   }
   await run('jump', 'does not know "jump"');
+  await run(',,,', 'The program is empty.');
   await run('left forward right right forward', 'Bump!');
   await page.waitForTimeout(1000);
   expect(await position()).toEqual({ x: 0, y: 0 });

@@ -1,0 +1,18 @@
+import { generateMaze } from 'react-maze-kit';
+import { expect, test } from 'vitest';
+import { Branded } from '../../stories/recipes/Branded';
+import { AgainstTheClock, AWholeGame } from '../../stories/Rules.stories';
+import { newcomerMoves } from '../support/newcomer.js';
+
+/** Taps on the arrows, with no key held and no swipe. */
+const MOVES_A_SECOND = 2;
+
+test.each([
+  ['A whole game', AWholeGame.args],
+  ['Against the clock', AgainstTheClock.args],
+  ['A branded game', Branded().props],
+])('a modelled newcomer wins "%s" in four first tries out of five', (_, props) => {
+  const tries = newcomerMoves(generateMaze(props));
+  const wins = tries.filter((moves) => (1000 * moves) / MOVES_A_SECOND < props.timeLimitMs);
+  expect(wins.length / tries.length).toBeGreaterThan(0.8);
+});
