@@ -26,6 +26,17 @@ export default defineConfig({
           globalSetup: ['test/browser/site/setup.ts'],
         },
       },
+      // These open the built Storybook as a visitor does, with its sidebar and panels round each story.
+      {
+        extends: true,
+        test: {
+          name: 'showcase',
+          // Some load all of Storybook several times.
+          testTimeout: 120_000,
+          include: ['test/browser/showcase/*.test.ts'],
+          globalSetup: ['test/browser/showcase/setup.ts'],
+        },
+      },
       {
         extends: true,
         plugins: [storybookTest({ configDir: '.storybook' })],

@@ -1,0 +1,151 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { eventually } from '../../support/browser';
+import { KEYS, routeThrough } from '../../support/games';
+import { SIDEWAYS, UPRIGHT, withStorybook } from './manager';
+
+const openStorybook = withStorybook();
+async function open(address, device) {
+  const storybook = await openStorybook(address, device);
+  onTestFinished(storybook.close);
+  return storybook;
+}
+const wallsOf = ({ part }) => part('walls').innerHTML();
+const sceneOf = async (storybook) => [
+  await wallsOf(storybook),
+  await storybook.part('player').getAttribute('transform'),
+];
+const addressOf = ({ page }) => page.url().split('/story/')[1];
+const controlOf = ({ panel }, name) =>
+  panel.getByRole('row').filter({ has: panel.page().getByRole('cell', { name, exact: true }) });
+async function codeOf({ panel }) {
+  await panel.getByRole('tab', { name: 'Code' }).click();
+  return panel.locator('pre').first().innerText();
+}
+async function type({ page }, ways) {
+  for (const way of ways) await page.keyboard.press(KEYS[way]);
+}
+/** Presses a button of a game's toolbar, which may be folded away. */
+async function useTool({ button }, name) {
+  if (!(await button(name).isVisible())) await button('More').click();
+  await button(name).click();
+}
+
+test.each([
+  ['maze--on-a-phone', 'cols'],
+  ['kinds-of-maze--triangle', 'rows'],
+  ['maze--difficulty', 'size'],
+])('in %s, the control %s changes the board and the code', async (id, name) => {
+  const storybook = await open(id);
+  const walls = await wallsOf(storybook);
+  await controlOf(storybook, name).getByRole('slider').fill('7');
+  await eventually(() => wallsOf(storybook)).not.toBe(walls);
+  await eventually(() => codeOf(storybook)).toMatch(/size=\{(7|.*:7\b.*)\}/);
+});
+
+test.each([
+  ['maze--difficulty', 'Hard', 'difficulty="hard"'],
+  ['maze--hedge', 'New game', 'size={12}'],
+])('in %s, the code and the address give the board after %s', async (id, tool, attribute) => {
+  const storybook = await open(id);
+  const first = await wallsOf(storybook);
+  await useTool(storybook, tool);
+  await eventually(() => addressOf(storybook)).toContain('seed:');
+  const [, seed] = /seed:(\w+)/.exec(addressOf(storybook));
+  await eventually(() => codeOf(storybook)).toContain(`seed="${seed}"`);
+  expect(await codeOf(storybook)).toContain(attribute);
+  expect(await wallsOf(await open(addressOf(storybook)))).toBe(await wallsOf(storybook));
+
+  await storybook.panel.getByRole('tab', { name: 'Controls' }).click();
+  await storybook.panel.getByRole('button', { name: 'Reset controls' }).click();
+  await eventually(() => wallsOf(storybook)).toBe(first);
+});
+
+test('the code of a drawing follows its controls, and a recipe opens on its own file', async () => {
+  const storybook = await open('in-and-out--drawing&args=theme:neon');
+  await storybook.select('recipes--a-lesson');
+  await eventually(() => storybook.panel.innerText()).toContain('export function Lesson');
+  await storybook.select('in-and-out--drawing');
+  await controlOf(storybook, 'theme').getByRole('combobox').selectOption('paper');
+  await eventually(() => codeOf(storybook)).toContain('theme="paper"');
+});
+
+test.each(['chase--classic', 'chase--corridors'])('%s keeps its best over a reload', async (id) => {
+  const storybook = await open(id);
+  const best = async () => +/Best\s*(\d+)/.exec(await storybook.part('status').textContent())[1];
+  await storybook.part('board').focus();
+  await eventually(
+    async () => (await type(storybook, ['left', 'up', 'right']), best()),
+  ).toBeGreaterThan(0);
+  const reached = await best();
+  await storybook.reload();
+  await eventually(best).toBeGreaterThanOrEqual(reached);
+});
+
+test("the game is in Storybook's own address, for a reload, Back and another visitor", async () => {
+  const storybook = await open('in-and-out--keep-in-url');
+  await storybook.part('board').focus();
+  await type(storybook, ['right', 'down']);
+  await eventually(() => addressOf(storybook)).toContain('#game=');
+  const scene = await sceneOf(storybook);
+  await eventually(async () => sceneOf(await open(addressOf(storybook)))).toEqual(scene);
+  await storybook.reload();
+  expect(await sceneOf(storybook)).toEqual(scene);
+
+  await storybook.select('in-and-out--share-a-link');
+  await eventually(() => addressOf(storybook)).toContain('#maze=');
+  const shared = await wallsOf(storybook);
+  await storybook.page.getByRole('button', { name: /Light page/ }).click();
+  await storybook.page.getByRole('option', { name: 'Dark page' }).click();
+  await eventually(() => addressOf(storybook)).toContain('theme:dark');
+  await storybook.reload();
+  expect(await wallsOf(storybook)).toBe(shared);
+  await storybook.page.goBack();
+  await eventually(() => sceneOf(storybook)).toEqual(scene);
+});
+
+test('a shared maze does not follow the visitor into the Studio', async () => {
+  const storybook = await open('editor--studio');
+  const own = await wallsOf(storybook);
+  await storybook.select('in-and-out--share-a-link');
+  await storybook.select('editor--studio');
+  expect(await wallsOf(storybook)).toBe(own);
+});
+
+test.each([
+  ['A 404 page', 'recipes--not-found-page'],
+  ['A race for two', 'recipes--a-race-for-two'],
+])('"%s" hears keys at once, and says when it no longer does', async (name, id) => {
+  const storybook = await open('recipes--daily-maze');
+  const { page, story } = storybook;
+  const notice = story.getByText('Click here to play by keys.');
+  await page.getByRole('link', { name }).click();
+  await notice.waitFor({ state: 'attached' });
+  await eventually(() => notice.isVisible()).toBe(false);
+  expect(addressOf(storybook)).toContain(id);
+  await type(storybook, ['right', 'down']);
+  await eventually(() => story.locator('[data-status=playing]').count()).toBe(1);
+  await page.getByRole('searchbox').click();
+  await notice.click();
+  await eventually(() => notice.isVisible()).toBe(false);
+});
+
+test('a phone that is turned keeps its sidebar within reach and its story in view', async () => {
+  const { page, frame } = await open('maze--hedge', SIDEWAYS);
+  await page.setViewportSize(UPRIGHT.viewport);
+  await page.getByRole('button', { name: 'Open navigation menu' }).waitFor();
+  await page.setViewportSize(SIDEWAYS.viewport);
+  await eventually(() => frame().evaluate(() => [innerWidth, innerHeight > 300])).toEqual([
+    844,
+    true,
+  ]);
+});
+
+test('a maze keeps its best over a reload', async () => {
+  const storybook = await open('maze--sound');
+  const route = routeThrough({ size: 8, seed: 'chime' });
+  await storybook.part('board').focus();
+  await type(storybook, route);
+  await storybook.part('dialog').waitFor();
+  await storybook.reload();
+  await eventually(() => storybook.part('dialog').textContent()).toMatch(/Best/);
+});
