@@ -1,6 +1,7 @@
 import { STORY_PREPARED, STORY_RENDERED } from 'storybook/internal/core-events';
 import { addons, type API, type State } from 'storybook/manager-api';
 import { create } from 'storybook/theming';
+import { allowHashInAddress } from './history';
 
 const SIDEBAR_PX = 300;
 const CONTROLS_PANEL = 'addon-controls';
@@ -45,18 +46,8 @@ function showCodeOfRecipes(api: API) {
   });
 }
 
-/** Storybook 10 goes to an address with a # again and again, and Back would need a press for each time. */
-function keepRepeatsOutOfHistory() {
-  const pushState = history.pushState.bind(history);
-  history.pushState = (state, unused, url) => {
-    const isRepeat = new URL(url ?? '', location.href).href === location.href;
-    if (isRepeat) history.replaceState(state, unused, url);
-    else pushState(state, unused, url);
-  };
-}
-
+allowHashInAddress();
 addons.register('react-maze-kit', (api) => {
   makeRoomOnLowScreens(api);
   showCodeOfRecipes(api);
-  keepRepeatsOutOfHistory();
 });

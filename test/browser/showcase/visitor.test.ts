@@ -96,8 +96,9 @@ test("the game is in Storybook's own address, for a reload, Back and another vis
   const shared = await wallsOf(storybook);
   await storybook.page.getByRole('button', { name: /Light page/ }).click();
   await storybook.page.getByRole('option', { name: 'Dark page' }).click();
-  await eventually(() => addressOf(storybook)).toContain('theme:dark');
+  await eventually(() => addressOf(storybook)).toMatch(/theme:dark.*#maze=[\w-]+$/);
   await storybook.reload();
+  expect(await storybook.story.locator('.page.dark').count()).toBe(1);
   expect(await wallsOf(storybook)).toBe(shared);
   await storybook.page.goBack();
   await eventually(() => sceneOf(storybook)).toEqual(scene);
