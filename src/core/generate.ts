@@ -63,13 +63,10 @@ export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
 }
 
 /** The most cells that a lattice may have under these options, those outside a mask included. */
-export function mostCellsFor({
-  rules,
-  challenge,
-  coins,
-  doors,
-}: Omit<MazeOptions, 'seed'>): number {
-  if (checkRules(rules ?? [])) return MAX_PUZZLE_CELLS;
+export function mostCellsFor(options: Omit<MazeOptions, 'seed'>): number {
+  const { challenge, coins = 0, doors = 0 } = options;
+  const rules = checkRules(options.rules ?? []);
+  if (rules) return engineOf({ rules }).mostPuzzleCells(rules, { coins, doors });
   if (challenge != null) return MAX_CELLS_WITH_CHALLENGE;
   return coins || doors ? MAX_CELLS_WITH_ITEMS : Infinity;
 }
@@ -110,8 +107,8 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   const rules = checkRules(options.rules ?? []);
   if (rules && loops) refuse('loops', 'left out beside rules, which decide the loops', loops);
   if (rules && weave) refuse('weave', 'left out beside rules', weave);
-  // A puzzle counts only the cells inside its mask.
-  const mostCells = rules && mask ? MAX_CELLS_WITH_RULES : mostCellsFor(options);
+  // The maker counts only the cells inside a mask, and has refusals of its own.
+  const mostCells = !rules ? mostCellsFor(options) : mask ? MAX_CELLS_WITH_RULES : MAX_PUZZLE_CELLS;
   if (count > mostCells) {
     const cause = rules ? 'rules' : challenge == null ? 'coins or doors' : 'a challenge';
     refuse('size', `at most ${mostCells} cells in all with ${cause}`, count);

@@ -15,6 +15,7 @@ import {
   type MazeRule,
 } from 'react-maze-kit/core';
 import { describe, expect, it } from 'vitest';
+import { mostCellsFor } from '../../src/core/generate';
 import { keyOf, refusalOf } from '../support/invariants';
 import { brokenPromises } from './naive-play';
 import { at, cracks, crate, noLeftTurn, room, ruleThat } from './puzzles';
@@ -95,6 +96,12 @@ it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever
 
 it('makes the plain maze for a list with no rule in it', () => {
   expect(generateMaze({ seed: 1, rules: [false] })).toEqual(generateMaze({ seed: 1 }));
+});
+
+it('tells levels where their boards must stop growing', () => {
+  expect(mostCellsFor({ rules: five })).toBe(400);
+  // 250 cells, 250 places for him, and 16 sets of coins make a million states.
+  expect(mostCellsFor({ rules: [minotaur()], coins: 4 })).toBe(250);
 });
 
 it('makes the Minotaur the reason that a hard puzzle is long', () => {

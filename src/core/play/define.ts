@@ -8,7 +8,7 @@ import type { MazeRule } from '../types.js';
 import type { PieceKind, RuleDefinition } from './definition.js';
 import type { Engine, Rule } from './engine.js';
 import { blaming, frozenJson } from './faults.js';
-import { makePuzzle } from './maker.js';
+import { makePuzzle, mostPuzzleCells } from './maker.js';
 import {
   checkApart,
   checkList,
@@ -42,6 +42,7 @@ const ENGINE: Engine = {
   refereeOf,
   createGuide,
   makePuzzle,
+  mostPuzzleCells,
   shownPieces,
   placementsOf,
   pieceArt,

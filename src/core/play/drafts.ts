@@ -30,10 +30,18 @@ export interface Draft extends Maze {
   readonly pieces: Piece[];
 }
 
+/** Where a change is likely to matter. */
+export interface Leads {
+  /** The cells that the answer passes, or with none, all that play reaches. */
+  readonly focus: readonly number[];
+  /** The pieces that break a promise, as indexes of `pieces`. */
+  readonly suspects: readonly number[];
+}
+
 export interface Drafter {
   readonly first: Draft;
-  /** A copy with one change, in `focus` more often than not; nothing if the change did not fit. */
-  change(draft: Draft, focus: readonly number[]): Draft | undefined;
+  /** A copy with one change; nothing if the change did not fit. */
+  change(draft: Draft, leads: Leads): Draft | undefined;
 }
 
 const pick = <T>(random: Random, list: readonly T[]): T => list[below(random, list.length)];
@@ -205,7 +213,7 @@ export function createDrafter(
 
   return {
     first,
-    change(before, focus) {
+    change(before, { focus, suspects }) {
       const { items, pieces } = before;
       const draft = {
         ...before,
@@ -215,6 +223,9 @@ export function createDrafter(
       };
       const things = pieces.length + items.length;
       const cell = pick(random, chance(random, SHARE_IN_FOCUS) ? focus : cells);
+      if (suspects.length && chance(random, 0.5)) {
+        return moveThing(draft, pick(random, suspects), cell) ? draft : undefined;
+      }
       const changed = chance(random, things / (2 * things + 6))
         ? moveThing(draft, below(random, things), cell)
         : changeWall(draft, cell);

@@ -108,6 +108,8 @@ export interface Engine extends PieceChecker {
     seed: string,
     challenge: number,
   ): Maze;
+  /** The most cells on which the maker takes these rules and items. */
+  mostPuzzleCells(rules: readonly MazeRule[], items: Pick<Plan, 'coins' | 'doors'>): number;
   shownPieces(maze: Maze, walker: Walker): ShownPiece[];
   placementsOf(maze: Maze, piece: ShownPiece): Placement[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];

@@ -1,11 +1,11 @@
 // How far a draft is from the puzzle that is wanted. Every number here decides boards.
 import { passageCount, withoutWalls } from '../board.js';
-import type { Maze } from '../grid.js';
+import type { Maze, Piece } from '../grid.js';
 import { searchFrom } from '../solvers/search.js';
 import { solutionOf } from '../solvers/solve.js';
 import type { MazeRule, Turn } from '../types.js';
 import { walkerAtStart } from '../walk.js';
-import { cellsThatExist, regionsOf, type Draft } from './drafts.js';
+import { cellsThatExist, regionsOf, type Draft, type Leads } from './drafts.js';
 import { definitionOf } from './engine.js';
 import { kindsOf } from './pieces.js';
 import { refereeOf } from './referee.js';
@@ -14,7 +14,7 @@ import { passageId, surveyOf, type Survey } from './survey.js';
 
 /** A broken promise outweighs any matter of taste, and having no answer outweighs those. */
 const FAULT = 1e6;
-export const UNWINNABLE = 1e12;
+const UNWINNABLE = 1e12;
 
 /** What each flaw costs at its worst. */
 const WEIGHTS = {
@@ -26,6 +26,8 @@ const WEIGHTS = {
   /** The answer takes in most cells, as one long corridor does. */
   corridor: 1000,
   fewWrongWays: 40,
+  /** The answer never comes back to a cell, as it must where a player has to set something up first. */
+  fewReturns: 40,
   unreachedCells: 150,
   /** Parts of the board that the answer never comes near. */
   bareParts: 110,
@@ -41,11 +43,10 @@ const SMALLEST_REGION = 6;
 /** A wrong way is only tempting if its end cannot be seen at a glance. */
 const WRONG_WAY_STEPS = 3;
 
-export interface Verdict {
+export interface Verdict extends Leads {
   /** 0 for a puzzle that is all that is wanted. */
   readonly miss: number;
-  /** Where a change is likely to matter: the cells that the answer passes, or with none, all that play reaches. */
-  readonly focus: readonly number[];
+  readonly canBeWon: boolean;
   /** The first promise that it breaks, worded to follow "no puzzle was found". */
   readonly fault?: string;
 }
@@ -77,6 +78,9 @@ function traceOf(draft: Draft, turns: readonly Turn[]): Answer {
   }
   return { cells, crossed, rests: [...new Set(played.map(({ walker }) => walker.cell))] };
 }
+
+const owns = (rule: MazeRule, { kind }: Piece): boolean =>
+  Object.hasOwn(definitionOf(rule).pieces!, kind);
 
 const sumOf = <T>(list: readonly T[], valueOf: (item: T) => number | boolean): number =>
   list.reduce((sum, item) => sum + Number(valueOf(item)), 0);
@@ -123,8 +127,7 @@ export function createJudge(first: Draft, challenge: number): Judge {
       work += (draft.items.length * cells.length) / 2;
       return (solutionOf({ ...draft, rules: undefined })?.length ?? Infinity) - 1;
     }
-    const own = definitionOf(rule).pieces!;
-    const pieces = draft.pieces.filter(({ kind }) => !Object.hasOwn(own, kind));
+    const pieces = draft.pieces.filter((piece) => !owns(rule, piece));
     const maze: Maze = { ...draft, rules: others, pieces };
     const search = searchStates(maze, walkerAtStart(maze), { budget: MOST_STATES_OF_A_DRAFT });
     work += search.cost;
@@ -170,6 +173,7 @@ export function createJudge(first: Draft, challenge: number): Judge {
       if (draft.cells[cell] === open.cells[cell] && passageCount(open, cell) > 3) bareCells++;
       if (detours[cell] === WRONG_WAY_STEPS + 1) wrongWays++;
     }
+    const returns = answer.cells.length - new Set(answer.cells).size;
     const corridor = shortOf(answer.rests.length, 0.45 * cells.length);
     return (
       (WEIGHTS.bareParts * bareParts +
@@ -177,6 +181,7 @@ export function createJudge(first: Draft, challenge: number): Judge {
         WEIGHTS.corridor * corridor) /
         cells.length +
       WEIGHTS.fewWrongWays * shortOf(1, wrongWays / (0.1 * cells.length)) +
+      WEIGHTS.fewReturns * shortOf(1, (returns + 1) / (side * rise + 1)) +
       WEIGHTS.crowding * crowding(draft)
     );
   }
@@ -192,7 +197,9 @@ export function createJudge(first: Draft, challenge: number): Judge {
       // The more that play can reach, the nearer a win is likely to be.
       const miss = survey.gaveUp ? 2 * UNWINNABLE : UNWINNABLE - reached.length;
       const fault = survey.gaveUp ? 'with few enough states' : 'that can be won';
-      return miss > most ? undefined : { miss, focus: reached, fault };
+      return miss > most
+        ? undefined
+        : { miss, canBeWon: false, focus: reached, suspects: [], fault };
     }
 
     const offLength = Math.abs(turns.length - wantedTurns) / wantedTurns;
@@ -206,12 +213,15 @@ export function createJudge(first: Draft, challenge: number): Judge {
     const entered = new Set(reached.map((cell) => regions[cell]));
     blame(sizes.length - entered.size, 'with no sealed cell');
     blame(stranded && 1 + 8 * stranded, 'that cannot strand the player (see mayTrap)');
-    for (const { kind, cell, to = cell } of draft.pieces) {
+    const suspects: number[] = [];
+    for (const [at, { kind, cell, to = cell }] of draft.pieces.entries()) {
       const isMet =
         kinds.get(kind)!.on === 'passage'
           ? survey.crossed.has(passageId(cell, to))
           : firstTurns[cell] || firstTurns[to];
-      if (!isMet) blame(1, `in which play can meet every "${kind}"`);
+      if (isMet) continue;
+      blame(1, `in which play can meet every "${kind}"`);
+      suspects.push(at);
     }
     if (miss > most) return;
 
@@ -223,9 +233,11 @@ export function createJudge(first: Draft, challenge: number): Judge {
       if (miss > most) return;
       const gap = Math.abs((turnsWithout(draft, rule) ?? turns.length) - turns.length);
       blame(!gap, `that needs the rule "${rule.name}"`);
+      if (!gap)
+        suspects.push(...[...draft.pieces.keys()].filter((at) => owns(rule, draft.pieces[at])));
       miss += (WEIGHTS.needlessRule * shortOf(1, gap / wantedGap)) / rules.length;
     }
-    return miss > most ? undefined : { miss, focus: answer.cells, fault };
+    return miss > most ? undefined : { miss, canBeWon: true, focus: answer.cells, suspects, fault };
   }
 
   return { verdictOn, work: () => work };

@@ -8,7 +8,7 @@ import type { MazeRule } from '../types.js';
 import { cellsThatExist, createDrafter, type Draft, type Drafter } from './drafts.js';
 import { definitionOf } from './engine.js';
 import { blaming } from './faults.js';
-import { createJudge, UNWINNABLE, type Judge, type Verdict } from './judge.js';
+import { createJudge, type Judge, type Verdict } from './judge.js';
 import { checkRulesFit, kindsOf } from './pieces.js';
 import { MOST_STATES, namesOf } from './search.js';
 
@@ -27,6 +27,29 @@ const MOST_DRAFTS = 12;
 const MOST_WORK = 8_000_000;
 /** How much worse a change may make a puzzle at first. It falls to nothing, and lets the climb leave a small hill. */
 const SLACK = 6;
+/** While a promise is broken, taste must not stand in the way of a change that may lead to mending it. */
+const SLACK_TO_MEND = 100;
+
+type Items = Pick<Plan, 'coins' | 'doors'>;
+
+/** The most states that a puzzle could have, by its rules' own word. Keys are found in the order of their doors. */
+function statesOn(cells: number, rules: readonly MazeRule[], { coins, doors }: Items): number {
+  let states = cells * (1 << coins) * (doors + 1);
+  for (const rule of rules) {
+    states *= blaming(rule.name, 'states', () => {
+      const countOn = definitionOf(rule).states;
+      const count = countOn ? countOn(cells) : 1;
+      return typeof count === 'number' && count >= 1 ? count : refuse('it', '1 or more', count);
+    });
+  }
+  return states;
+}
+
+export function mostPuzzleCells(rules: readonly MazeRule[], items: Items): number {
+  let cells = MAX_PUZZLE_CELLS;
+  while (cells > MIN_PUZZLE_CELLS && statesOn(cells, rules, items) > MOST_STATES) cells--;
+  return cells;
+}
 
 /** Refuses what would fail whatever the seed. */
 function checkPuzzle(board: Board, plan: Plan, rules: readonly MazeRule[]): void {
@@ -59,18 +82,14 @@ function checkPuzzle(board: Board, plan: Plan, rules: readonly MazeRule[]): void
     }
   }
 
-  let states = cells * (1 << plan.coins) * (plan.doors + 1);
   for (const rule of rules) {
-    const { name, states: statesOn, allows, enter, afterTurn, allowsWin } = definitionOf(rule);
+    const { name, allows, enter, afterTurn, allowsWin } = definitionOf(rule);
     if (!allows && !enter && !afterTurn && !allowsWin) {
       const cause = 'it has none of allows, enter, afterTurn and allowsWin';
       throw new MazeError('invalid-option', `No puzzle can need the rule "${name}": ${cause}.`);
     }
-    states *= blaming(name, 'states', () => {
-      const count = statesOn ? statesOn(cells) : 1;
-      return typeof count === 'number' && count >= 1 ? count : refuse('it', '1 or more', count);
-    });
   }
+  const states = statesOn(cells, rules, plan);
   if (states > MOST_STATES) {
     throw new MazeError(
       'invalid-option',
@@ -95,9 +114,8 @@ function climb({ first, change }: Drafter, judge: Judge, workLeft: number): Atte
     const spent = Math.max(changes / CHANGES, judge.work() / WORK / scale) / scale;
     const isSound = !best.verdict.fault;
     if (isSound ? spent >= 1 : changes >= PATIENCE * scale || judge.work() >= workLeft) return best;
-    const draft = change(now.draft, now.verdict.focus);
-    // While a promise is broken, taste must not stand in the way of a change that may lead to mending it.
-    const slack = isSound ? SLACK * (1 - spent) : now.verdict.miss < UNWINNABLE / 2 ? 100 : 0;
+    const draft = change(now.draft, now.verdict);
+    const slack = isSound ? SLACK * (1 - spent) : now.verdict.canBeWon ? SLACK_TO_MEND : 0;
     const verdict = draft && judge.verdictOn(draft, now.verdict.miss + slack);
     if (!verdict) continue;
     now = { draft, verdict };
