@@ -2,7 +2,15 @@
 import { writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { editMaze, generateMaze, mazeToSvg, solveMaze } from 'react-maze-kit/core';
+import {
+  blankMaze,
+  defineRule,
+  editMaze,
+  generateMaze,
+  mazeToSvg,
+  solveMaze,
+  solveTurns,
+} from 'react-maze-kit/core';
 
 const MB = 1e6;
 
@@ -84,6 +92,29 @@ const JOBS = {
   peakToSolve(options) {
     solveMaze(generateMaze({ seed: 1, ...options }));
     return process.resourceUsage().maxRSS / 1024;
+  },
+
+  peakToGiveUp(kind) {
+    const stateOf =
+      {
+        objects: (steps) => ({ steps }),
+        'long text': (steps) => ({ steps, padding: '迷'.repeat(9000) }),
+      }[kind] ?? ((steps) => steps);
+    const endless = (at) =>
+      defineRule({
+        name: `endless ${at}`,
+        words: { help: '' },
+        start: () => stateOf(0),
+        enter: ({ state, to }) => ({ state: stateOf((state.steps ?? state) + 1 + to.x * 4099) }),
+        allowsWin: () => false,
+      });
+    const rules = times(kind === 'fifteen rules' ? 15 : 1, endless);
+    try {
+      solveTurns(editMaze(blankMaze({ size: 64, walls: 'none' }), { rules }));
+    } catch (error) {
+      if (error.code === 'too-slow') return process.resourceUsage().maxRSS / 1024;
+    }
+    throw new Error('The search did not give up.');
   },
 
   svgFile(options, look) {

@@ -72,6 +72,13 @@ export function memory() {
     'at most',
     150,
   ]);
+  for (const kind of ['numbers', 'objects', 'long text', 'fifteen rules']) {
+    report(
+      `Peak MB of a search that passes its budget, with ${kind}`,
+      alone('peakToGiveUp', kind),
+      ['at most', 256],
+    );
+  }
   largestBoards();
   largestFiles();
 }

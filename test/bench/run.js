@@ -3,11 +3,23 @@ import { cpus } from 'node:os';
 import { browser } from './browser.js';
 import { generators, solvers } from './core.js';
 import { puzzles, rules } from './games.js';
+import { maker, makerSeeds } from './maker.js';
 import { memory } from './memory.js';
 import { scaling } from './scaling.js';
 import { sizes } from './sizes.js';
 
-const PARTS = { generators, rules, puzzles, solvers, memory, sizes, browser, scaling };
+const PARTS = {
+  generators,
+  rules,
+  puzzles,
+  solvers,
+  maker,
+  makerSeeds,
+  memory,
+  sizes,
+  browser,
+  scaling,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !PARTS[name]);
