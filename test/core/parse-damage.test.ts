@@ -5,7 +5,7 @@ import {
   MazeError,
   parseMaze,
   type MazeGrid,
-  type MazeLegend,
+  type ParseOptions,
 } from 'react-maze-kit/core';
 import { expect, it } from 'vitest';
 import { contentsOf } from '../support/invariants';
@@ -20,6 +20,7 @@ const linesOf = (text: string): string[] => text.trimEnd().split('\n');
 const blocksOf = (grid: MazeGrid): string => formatMaze(grid, { style: 'blocks' }).trimEnd();
 const swap = (text: string, characters: Record<string, string>): string =>
   text.replace(/./g, (character) => characters[character] ?? character);
+const spacedRowsOf = (grid: MazeGrid): string[] => linesOf(swap(blocksOf(grid), { '.': ' ' }));
 const numbersOf = (grid: MazeGrid): number[][] =>
   linesOf(blocksOf(grid)).map((row) => [...row].map((tile) => Number(tile === '#')));
 const tableOf = (grid: MazeGrid, gap: string, fraction = ''): string[] =>
@@ -53,10 +54,11 @@ function drawerOf(grid: MazeGrid) {
 const withDoors = (grid: MazeGrid): string =>
   swap(blocksOf(grid).replace('#S', '  ').replace('G#', ''), { '.': ' ' });
 
-type Kind = [name: string, write: (grid: MazeGrid) => string, legend?: MazeLegend];
+type Kind = [name: string, write: (grid: MazeGrid) => string, legend?: ParseOptions['legend']];
 const THIN: Kind[] = [
   ['posts', (grid) => formatMaze(grid)],
   ['posts with no letters', (grid) => swap(formatMaze(grid), { '+': 'o', S: ' ', G: ' ' })],
+  ['posts with strokes', (grid) => swap(formatMaze(grid), { '-': '─', '|': '│' })],
   ['underscores', (grid) => drawerOf(grid).underscores(1, ' ')],
   ['wide underscores', (grid) => drawerOf(grid).underscores(2, '_')],
   ['dotted underscores', (grid) => drawerOf(grid).underscores(3, '.')],
@@ -75,6 +77,26 @@ const TILED: Kind[] = [
   ['NumPy', (grid) => `[[${tableOf(grid, ' ', '.').join(']\n [')}]]`],
   ['JSON', (grid) => JSON.stringify(numbersOf(grid))],
   ['indented JSON', (grid) => JSON.stringify(numbersOf(grid), null, 1)],
+  [
+    'strings in code',
+    (grid) =>
+      `maze = [\n${spacedRowsOf(grid)
+        .map((row) => `  "${row}",\n`)
+        .join('')}]`,
+  ],
+  [
+    'characters in code',
+    (grid) =>
+      `maze = [${spacedRowsOf(grid)
+        .map((row) => `['${[...row].join("','")}']`)
+        .join(',\n')}]`,
+  ],
+  ['tuples', (grid) => `maze = ((${tableOf(grid, ', ').join('),\n  (')}))`],
+  [
+    'whole numbers',
+    (grid) => swap(tableOf(grid, ',').join('\n'), { 1: '10', 0: '-1' }),
+    { wall: [10], open: [-1] },
+  ],
   [
     'letters of a legend',
     (grid) => swap(blocksOf(grid), { '#': 'W', '.': 'o', S: 'P' }),

@@ -11,7 +11,7 @@ it.each([
   ['nothing', '', 1, 1, 'no maze found'],
   ['prose', '\n  Dear reader', 2, 3, 'no maze found'],
   ['a word made of marks', 'see', 1, 1, 'no maze found'],
-  ['an unknown kind of maze with a page number', 'XXX\nX X\nXXX\n\n10', 5, 1, 'no maze found'],
+  ['an unknown kind of maze with a page number', 'XXX\nX X\nXXX\n\n10', 1, 1, '"X" has no meaning'],
   ['a wall out of line', '+--+--+\n|S  |G|\n+--+--+', 2, 5, 'found "|"'],
   ['half a wall', '+--+--+\n|S    |\n+- +  +\n|G    |\n+--+--+', 3, 3, '2 of "-"'],
   ['a missing post', '+--+--+\n|S    |\n+-----+\n|G    |\n+--+--+', 3, 4, 'a post'],
@@ -34,13 +34,6 @@ it.each([
   ['a long row of digits', '0 0\n0 1 0', 2, 5, 'has 3 cells, but the first has 2'],
   ['a typo in a block', '#####\n#S*G#\n#####', 2, 3, '"*" has no meaning'],
   ['a note on the first row', 'S..#  <- start here\n.#..\n...G', 1, 7, '"<" has no meaning'],
-  [
-    'code on the first row',
-    'const maze = [[0,0,1],\n[1,0,1],\n[1,0,0]];',
-    1,
-    1,
-    '"c" has no meaning',
-  ],
   ['NaN in the first row', 'NaN,0,1\n1,0,1\n1,0,0', 1, 1, '"N" has no meaning'],
   ['other digits in the last row', '0 0 0 0 0\n0 1 1 1 0\n0 0 2 2 3', 3, 5, '"2" has no meaning'],
   ['code on one line', '[[0,0,1],[1,0,1],[1,0,0]];', 1, 8, 'each row a line of its own'],
@@ -86,13 +79,13 @@ it.each([
   ['last', '#####\n#S.G#\n#...#\n##*##'],
 ])('names a stray character in the %s row, those allowed, and the legend', (_, text) => {
   expect(refusalOf(() => parseMaze(text)).message).toMatch(
-    /: "\*" has no meaning in this maze; a cell may be # █ \(wall\), \. space \(open\), S A \(start\), G E B F \(goal\), or any character that you name in a legend\.$/,
+    /: "\*" has no meaning in this maze; a cell may be # █ \(wall\), \. space \(open\), S A \(start\), G E B F \(goal\)\. For other cells, give a legend such as \{ open: '\.\*' \}\.$/,
   );
 });
 
 it.each([
   ['[[0,1],[0,2]]', 'Row 2, cell 2: "2" has no meaning'],
-  ['[[0,1],[0,10]]', 'Row 2, cell 2: expected one digit or character, found 10'],
+  ['[[0,1],[0,10]]', 'Row 2, cell 2: "10" has no meaning'],
   ['[[0,1,null],[0,0,null]]', 'Row 1, cell 3: expected one digit or character, found null'],
   ['[[[0],[1]],[[0],[0]]]', 'Row 1, cell 1: expected one digit or character, found [0]'],
   ['[[0,1],[0]]', 'Row 2, cell 2: this row has 1 cells, but the first has 2'],

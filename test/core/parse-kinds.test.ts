@@ -129,7 +129,7 @@ describe('a legend', () => {
 
   it('names a character that it lacks', () => {
     expect(refusalOf(() => read('1,1,0/0,1,0/0,1,1', { wall: '0' })).message).toMatch(
-      /^Line 2, column 3: "1" has no meaning/,
+      /^Line 1, column 1: "1" has no meaning/,
     );
   });
 
@@ -151,7 +151,10 @@ describe('a legend', () => {
 
   it.each([
     [{ wall: 'X#', goal: 'X' }, 'legend gives "X" two roles, wall and goal'],
-    [{ walls: 'X' }, 'must be one of "wall", "open", "start", "goal", "coin"; got "walls"'],
+    [
+      { walls: 'X' },
+      'must be one of "wall", "open", "start", "goal", "coin", "pieces"; got "walls"',
+    ],
     [{ wall: 1 }, 'legend.wall must be a string'],
     [{ wall: '# ' }, 'legend.wall must be visible characters'],
     ['#', 'legend must be an object'],

@@ -1,5 +1,5 @@
-import { allowedBy, classOf, type Alphabet } from './legend.js';
-import { brokenMaze, commonest, commonIndentOf, fail, indentOf, nameOf } from './reading.js';
+import { classOf, stray, type Alphabet } from './legend.js';
+import { brokenMaze, commonest, commonIndentOf, indentOf } from './reading.js';
 import { isDamagedRow } from './titles.js';
 import type { Plan } from './walls.js';
 
@@ -52,12 +52,7 @@ export function measure(
     const outside = at < top || at > bottom;
     if (outside && !(stroke.test(line) && isDamagedRow(line, lines[bottom], foreign))) continue;
     const odd = foreign.exec(line.trim());
-    if (odd) {
-      fail(
-        [at, indentOf(line) + odd.index],
-        `${nameOf(odd[0])} has no meaning in this maze; ${allowedBy(alphabet)}`,
-      );
-    }
+    if (odd) stray([at, indentOf(line) + odd.index], odd[0], alphabet);
     if (outside || !line) brokenMaze([Math.max(0, at), indentOf(line)]);
   }
 

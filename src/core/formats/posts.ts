@@ -17,6 +17,14 @@ export function findPostRows(lines: readonly string[], alphabet: Alphabet): numb
   });
 }
 
+/** Redraws a maze that has box-drawing strokes between posts of "+". Gives nothing for any other. */
+export function withPlainStrokes(lines: readonly string[]): string[] | undefined {
+  const isMixed = lines.some(
+    (line, at) => /^\s*\+[-─━═ ]/.test(line) && /[─━═│┃║]/.test(line + (lines[at + 1] ?? '')),
+  );
+  if (isMixed) return lines.map((line) => line.replace(/[─━═]/g, '-').replace(/[│┃║]/g, '|'));
+}
+
 /** Refuses rows of the maze that lie outside its first and last sound row of posts. */
 function checkSurroundings(
   lines: readonly string[],
@@ -41,6 +49,7 @@ function checkSurroundings(
     odd
       ? `${nameOf(odd[0])} has no meaning here; walls are + - and |, and ${allowedBy(alphabet)}`
       : 'a maze must begin and end with a whole row of posts, with rows of cells between',
+    odd ? 'stray' : undefined,
   );
 }
 

@@ -33,13 +33,13 @@ interface Reading extends Plan {
 
 function expected({ lines }: Plan, at: number, column: number, what: string, more = ''): never {
   const found = nameOf([...(lines[at] ?? '')][column]);
-  fail([at, column], `expected ${what}, found ${found}${more}`);
+  fail([at, column], `expected ${what}, found ${found}${more}`, more ? 'stray' : undefined);
 }
 
 /** False for a character that a cell cannot hold. */
 function readMark(reading: Reading, character: string, cell: number, place: Place): boolean {
   const role = reading.alphabet.get(character);
-  if (role) mark(reading.marks, role, cell, () => place);
+  if (role) mark(reading.marks, character, role, cell, () => place);
   return !!role;
 }
 
