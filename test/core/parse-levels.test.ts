@@ -149,6 +149,12 @@ describe('a refusal', () => {
   it.each<[string, string, string, Legend?]>([
     [TENS, 'Line 1, column 1: "10"', '{ wall: [10], open: [11] }'],
     [TENS, 'Line 2, column 4: "11"', '{ wall: [10], open: [11] }', { wall: [10] }],
+    [
+      `22,22,22,22/${TENS}`,
+      'Line 1, column 1: "22"',
+      '{ wall: [10], open: [11, 22] }',
+      { wall: [10], open: [11] },
+    ],
     [CODES, 'Line 1, column 1: "W"', "{ wall: 'W', open: ['C1'] }"],
     [ZEROS, 'Line 2, column 1: " "', "{ wall: '0', open: ' ' }"],
     ['Level one/%%%%%/%P .%/%%%%%', 'Line 2, column 1: "%"', "{ wall: '%', open: ' .P' }"],

@@ -4,6 +4,7 @@ import { notationOf, type Notation } from './cells.js';
 import {
   alphabetOf,
   DIGITS,
+  hasWholeValues,
   isCharacter,
   stray,
   SYMBOLS,
@@ -87,8 +88,8 @@ export const findBlocks = (
     );
 
 /** Refuses what looks like more of the maze outside its longest run of rows. */
-function checkSurroundings({ notation, lines, runs: [run, ...others] }: Blocks): void {
-  const { alphabet, foreign, withoutGaps } = notation;
+function checkSurroundings({ notation, text, lines, runs: [run, ...others] }: Blocks): void {
+  const { alphabet, foreign, cellsOf, withoutGaps } = notation;
   const [top, bottom] = [run[0], run.at(-1)!];
   const width = withoutGaps(lines[top]).length;
   const rival = others.find(
@@ -100,7 +101,12 @@ function checkSurroundings({ notation, lines, runs: [run, ...others] }: Blocks):
     const line = lines[at] ?? '';
     const odd = foreign.exec(line.trim());
     const inside = rival !== undefined && Math.sign(rival - top) === Math.sign(at - top);
-    if (odd && (inside || isDamagedRow(line, lines[top], foreign, withoutGaps))) {
+    // Whole values are arbitrary, so a row of unnamed ones looks like nothing but its width.
+    const fits =
+      hasWholeValues(alphabet) &&
+      withoutGaps(line) !== line.trim() &&
+      cellsOf(text[at] ?? '').length === width;
+    if (odd && (inside || fits || isDamagedRow(line, lines[top], foreign, withoutGaps))) {
       const mayBeTitle = !inside && /\p{L}\p{Ll}{2}/u.test(line);
       const cure = '. If this line is a title, put a blank line between it and the maze';
       stray([at, indentOf(line) + odd.index], odd[0], alphabet, mayBeTitle ? cure : '');
@@ -111,8 +117,8 @@ function checkSurroundings({ notation, lines, runs: [run, ...others] }: Blocks):
   }
   if (rival === undefined) return;
   const second = Math.max(top, rival);
-  const cure = `. Line ${second} is empty: if it is a row that lost its spaces, write "." for them`;
-  brokenMaze(startOf(lines, second), !lines[second - 1] && alphabet.has(' ') ? cure : '');
+  const cure = alphabet.has(' ') ? ': if it is a row that lost its spaces, write "." for them' : '';
+  brokenMaze(startOf(lines, second), lines[second - 1] ? '' : `. Line ${second} is empty${cure}`);
 }
 
 /** A word such as "see", a lone "..." in a note, or a few 0 and 1 in a list of numbers. */
@@ -142,17 +148,11 @@ export function readBlocks(blocks: Blocks, legend: Legend): Maze {
   const [run] = runs;
   const first = startOf(lines, run[0]);
   checkSurroundings(blocks);
+  const rows = run.map((at) => text[at]);
   // Too many rows are refused before the cells of any more are counted.
-  if (run.length > MAX_SIDE)
-    checkSides(notation.cellsOf(text[run[0]].trim()).length, run.length, first);
+  if (run.length > MAX_SIDE) checkSides(notation.cellsOf(rows[0].trim()).length, run.length, first);
   if (isScrap(blocks)) noMaze(first);
-  const maze = readTiles(
-    notation.tilesOf(
-      run.map((at) => text[at]),
-      run,
-    ),
-    legend,
-  );
+  const maze = readTiles(notation.tilesOf(rows, run), legend);
   for (const at of run) notation.checkEven(text[at], at);
   return maze;
 }

@@ -37,6 +37,7 @@ function markPiece(
       `a third ${nameOf(value)}, but each ${role.kind} has two ends and a character of its own`,
     );
   }
+  // The rules have a lower limit, but check it only once every piece has been made.
   if (size > MAX_CELLS_WITH_ITEMS) fail(place(), 'this maze is too large to have rules');
 }
 

@@ -146,8 +146,8 @@ function readText(text: string, legend: Legend): Maze {
 }
 
 /**
- * Reads a maze of blocks, of digits or of thin walls, or a Moving AI or Tiled map. Throws a `MazeError` that
- * names the place and the cause when the text is broken or ambiguous.
+ * Reads a maze of blocks, of digits or of thin walls, or a Moving AI or Tiled map. Throws a
+ * `MazeError` that names the place and the cause when the text is broken or ambiguous.
  */
 export function parseMaze(text: string, options?: ParseOptions): MazeGrid;
 /** Reads a maze with the usual characters, as in `texts.map(parseMaze)`. */
