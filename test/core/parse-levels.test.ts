@@ -150,7 +150,7 @@ describe('a refusal', () => {
     [TENS, 'Line 1, column 1: "10"', '{ wall: [10], open: [11] }'],
     [TENS, 'Line 2, column 4: "11"', '{ wall: [10], open: [11] }', { wall: [10] }],
     [
-      `22,22,22,22/${TENS}`,
+      TENS.replace('10,10,10,10', '22,22,22,22'),
       'Line 1, column 1: "22"',
       '{ wall: [10], open: [11, 22] }',
       { wall: [10], open: [11] },
