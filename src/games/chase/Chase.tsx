@@ -1,65 +1,29 @@
 'use client';
 import { forwardRef, memo, type ReactElement } from 'react';
-import { openDirections, type Board } from '../../core/board.js';
+import type { Board } from '../../core/board.js';
 import { refuse } from '../../core/error.js';
-import { geometryOf } from '../../core/geometry/index.js';
 import { LOOK } from '../../core/geometry/look.js';
-import { tilesIn, wholeBox } from '../../core/geometry/tiles.js';
+import { ArenaWalls } from '../../drawing/ArenaWalls.js';
 import { asArtwork, checkArtwork } from '../../drawing/artwork.js';
 import { themed, type Paint } from '../../drawing/paint.js';
-import { Walls } from '../../drawing/Walls.js';
 import { checkPlayer } from '../../shell/Faced.js';
-import type { Cue } from '../../shell/feedback/useFeedback.js';
-import { placeText, tellNearest } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
 import { bestText } from '../../shell/parts/GameStats.js';
 import { Sample } from '../../shell/parts/icons.js';
 import { scoreFigure } from '../../shell/parts/result.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
-import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import { Actors } from './Actors.js';
 import type { ChaseTypes } from './definition.js';
 import { chaseLabels, type ChaseLabels } from './labels.js';
 import { Pellets } from './Pellets.js';
-import type { ChaseState } from './rules/index.js';
-import { SOUNDS } from './sounds.js';
+import { cueOf, outlookOf, standingOf } from './speech.js';
 import { MonsterSprite, PlayerSprite } from './sprites.js';
 import type { ChaseGame, ChaseProps, ChaseViewOptions, ChaseViewProps } from './types.js';
 import { useChaseOrRefusal } from './useChase.js';
 
-const standingOf = ({ maze, player }: ChaseState, labels: ChaseLabels): string =>
-  labels.standing(placeText(player.position, labels), openDirections(maze, player.cell));
-
-function cueOf(events: StoreEvent<ChaseTypes>[], state: ChaseState, labels: ChaseLabels): Cue {
-  const had = (type: string): boolean => events.some((event) => event.type === type);
-  return {
-    notes: SOUNDS.find(([type]) => had(type))?.[1],
-    say: sentences(
-      had('caught') && `${labels.caught} ${labels.lives(state.lives)}`,
-      had('cleared') && labels.level(state.level),
-      had('powered') && labels.powered,
-      had('ate-monster') && labels.ateMonster,
-      had('blocked') && standingOf(state, labels),
-    ),
-  };
-}
-
-function outlookOf({ maze, player, monsters, pellets }: ChaseState, labels: ChaseLabels): string {
-  const food = [...pellets.keys()].filter((cell) => pellets[cell]).map(maze.lattice.cellAt);
-  return sentences(
-    tellNearest(
-      labels.monster,
-      player.position,
-      monsters.map(({ position }) => position),
-      labels,
-    ),
-    tellNearest(labels.pellet, player.position, food, labels),
-  );
-}
-
-/** With no theme, walls are bolder than a maze's, to stand out from the pellets. */
+/** With no theme, thin walls are bolder than a maze's, to stand out from the pellets. */
 const PLAIN_WALL_WIDTH = 0.22;
 
 const AllWalls = memo(function AllWalls({
@@ -69,12 +33,22 @@ const AllWalls = memo(function AllWalls({
   maze: Board;
   paint: Paint;
 }): ReactElement {
-  const geometry = geometryOf(maze.lattice);
-  const bold = paint.background
-    ? paint
-    : { ...paint, wallWidth: themed('wall-width', PLAIN_WALL_WIDTH) };
-  return <Walls board={maze} tiles={tilesIn(geometry, wholeBox(geometry))} paint={bold} />;
+  const bold =
+    paint.background || maze.solid
+      ? paint
+      : { ...paint, wallWidth: themed('wall-width', PLAIN_WALL_WIDTH) };
+  return <ArenaWalls board={maze} paint={bold} />;
 });
+
+/** A corridor that runs out through the edge. */
+const TUNNEL = (
+  <path
+    d="M-.4-.45v.17h.8M-.4.45V.28h.8M-.2 0h.55m-.14-.12L.35 0 .21.12"
+    fill="none"
+    stroke="currentColor"
+    strokeWidth={0.07}
+  />
+);
 
 function checkProps(props: ChaseViewOptions): void {
   const { monsterMarkers } = props;
@@ -120,7 +94,11 @@ function ChaseScreen({
             ),
             text: labels.chaseHelp,
           },
-          arcade && { picture: <circle r={0.3} fill={paint.pellet} />, text: labels.arcadeHelp },
+          state.powers.length > 0 && {
+            picture: <circle r={0.3} fill={paint.pellet} />,
+            text: labels.arcadeHelp,
+          },
+          state.hasTunnels && { picture: TUNNEL, text: labels.tunnelRule },
         ],
       }}
       narration={{
@@ -185,7 +163,7 @@ export const ChaseView = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseViewPro
   },
 );
 
-/** Eat every pellet on a random map, and keep away from the monsters. It needs no props. */
+/** Eat every pellet on a random map or your own, and keep away from the monsters. It needs no props. */
 export const Chase = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseProps>(
   function Chase(props, ref) {
     return <CheckedChase game={useChaseOrRefusal(props)} props={props} rootRef={ref} />;

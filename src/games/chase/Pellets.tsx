@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { PELLET, POWER, type ChaseState } from './rules/index.js';
+import type { ChaseState } from './rules/index.js';
+import { PELLET, POWER } from './rules/map.js';
 
 const BAND_ROWS = 10;
 

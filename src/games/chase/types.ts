@@ -24,7 +24,13 @@ export interface UseChaseOptions extends RealTimeOptions<ChaseResult, { score: n
   wallDensity?: number;
   /** A ready map of square cells, up to 100 a side, in place of `size`, `layout` and `wallDensity`. Default: none. */
   grid?: MazeGrid;
-  /** From 0 to a third of the cells, and 100 at most. Default: 4. */
+  /**
+   * A level as text, in place of `grid`, `size`, `layout`, `wallDensity` and `monsters`: `%` or `#` is a wall,
+   * `.` a pellet, `o` a power pellet, `P` the player, `G` a monster and a space bare floor. A row or column
+   * that is open at both ends is a tunnel. Default: none.
+   */
+  map?: string;
+  /** From 0 to a third of the cells, and 100 at most. Default: 4, or as many as fit. */
   monsters?: number;
 }
 
@@ -38,6 +44,7 @@ export interface ChaseMonster {
 
 /** What `useChase` returns. */
 export interface ChaseGame extends Game<ChaseResult, BestScore> {
+  /** The walls. The tunnels of a `map` are not among its passages. */
   grid: MazeGrid;
   position: Cell;
   monsters: readonly ChaseMonster[];

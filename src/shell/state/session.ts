@@ -93,7 +93,8 @@ export interface Session<G extends GameTypes> extends Omit<Opening<G>, 'elapsedM
 }
 
 /** The host has given the board, so New game is Restart. */
-export const hasGivenGrid = ({ setup }: { setup: object }): boolean => 'grid' in setup;
+export const hasGivenGrid = ({ setup }: { setup: object }): boolean =>
+  'grid' in setup || 'map' in setup;
 
 /** A later session holds the same game, if perhaps as another tab has played it on. */
 export const isSameGame = <G extends GameTypes>(before: Session<G>, after: Session<G>): boolean =>

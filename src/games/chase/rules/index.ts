@@ -1,20 +1,24 @@
 import { isOpen } from '../../../core/board.js';
-import { checkChoice, checkWhole } from '../../../core/checks.js';
+import { checkChoice } from '../../../core/checks.js';
 import { PLAIN_DIRECTIONS } from '../../../core/direction.js';
-import { mazeOf, type Maze } from '../../../core/grid.js';
-import { below, createRandom, shuffle, type Random } from '../../../core/random.js';
-import { searchFrom } from '../../../core/solvers/search.js';
-import type { Cell, Direction, MazeGrid } from '../../../core/types.js';
-import { CHASE_DEFAULTS, mapFor, type ChaseSetup } from './map.js';
+import type { Maze } from '../../../core/grid.js';
+import { below, createRandom, type Random } from '../../../core/random.js';
+import type { Cell, Direction } from '../../../core/types.js';
+import { readMap } from './map-text.js';
+import {
+  apart,
+  CHASE_DEFAULTS,
+  checkReplaced,
+  generateMap,
+  POWER,
+  type ChaseMap,
+  type ChaseSetup,
+} from './map.js';
 import { hunt, slotOf, standing, stepped, wander, type Actor, type Monster } from './monsters.js';
-
-export const PELLET = 1;
-export const POWER = 2;
 
 const PELLET_POINTS = 2;
 const POWER_POINTS = 10;
 const FIRST_MONSTER_POINTS = 20;
-const MAX_MONSTERS = 100;
 const ARCADE_LIVES = 3;
 const ARCADE_LEVELS = 5;
 const TICK_MS = 150;
@@ -23,19 +27,13 @@ const FRIGHT_TICKS = 45;
 const REST_TICKS = 25;
 const CAUGHT_TICKS = 6;
 
-export interface ChaseState {
+export interface ChaseState extends ChaseMap {
   readonly status: 'ready' | 'playing' | 'won' | 'lost';
   readonly setup: ChaseSetup;
   readonly seed: string;
   readonly level: number;
   readonly lives: number;
   readonly score: number;
-  readonly grid: MazeGrid;
-  readonly maze: Maze;
-  /** What lies on each cell. A meal copies it, which costs less than the rest of a tick. */
-  readonly pellets: Uint8Array;
-  readonly pelletsLeft: number;
-  readonly powers: readonly number[];
   readonly random: Random;
   readonly tick: number;
   readonly player: Actor;
@@ -62,6 +60,7 @@ export type ChaseEvent =
       type:
         | 'started'
         | 'stepped'
+        | 'tunneled'
         | 'blocked'
         | 'ate'
         | 'powered'
@@ -71,55 +70,23 @@ export type ChaseEvent =
     }
   | { type: 'scored'; score: number };
 
-const apart = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-
 export function begin(setup: ChaseSetup, seed: string, level = 1): ChaseState {
   const arcade =
     checkChoice('mode', setup.mode ?? CHASE_DEFAULTS.mode, ['classic', 'arcade']) === 'arcade';
   const levelSeed = level > 1 ? `${seed}/${level}` : seed;
-  const grid = mapFor(setup, levelSeed);
-  const maze = mazeOf(grid);
-  const { cols, count, cellAt } = maze.lattice;
-  const reachable = [...searchFrom(maze, [maze.start]).order.subarray(1)];
-  // Monsters start in the third of the map that is farthest from the player.
-  const room = ((reachable.length + 1) / 3) | 0;
-  const wanted = checkWhole(
-    'monsters, on this map,',
-    setup.monsters ?? CHASE_DEFAULTS.monsters,
-    0,
-    Math.min(room, MAX_MONSTERS),
-  );
   const random = createRandom(levelSeed, 'chase monsters');
-  // As the crow flies: a monster just behind a wall would be far to walk, but would not look it.
-  const away = (cell: number): number => apart(cellAt(cell), grid.start);
-  const farthest = [...reachable].sort((a, b) => away(b) - away(a) || a - b).slice(0, room);
-  const homes = shuffle(random, farthest).slice(0, wanted);
-
-  const pellets = new Uint8Array(count);
-  for (const cell of reachable) pellets[cell] = PELLET;
-  const corners =
-    arcade && reachable.length ? [0, cols - 1, count - cols, count - 1].map(cellAt) : [];
-  const powers = corners.map((corner) =>
-    reachable.reduce((best, cell) =>
-      apart(cellAt(cell), corner) < apart(cellAt(best), corner) ? cell : best,
-    ),
-  );
-  for (const cell of powers) pellets[cell] = POWER;
-
+  if (setup.map !== undefined) checkReplaced(setup, 'map');
+  const map = setup.map === undefined ? generateMap(setup, levelSeed, random) : readMap(setup.map);
   return {
-    status: reachable.length ? 'ready' : 'won',
+    ...map,
+    status: map.pelletsLeft ? 'ready' : 'won',
     setup,
     seed,
     level,
     lives: arcade ? ARCADE_LIVES : 1,
     score: 0,
-    grid,
-    maze,
-    pellets,
-    pelletsLeft: reachable.length,
-    powers: [...new Set(powers)],
     random,
-    ...lineUp(maze, homes, random),
+    ...lineUp(map.maze, map.homes, random),
   };
 }
 
@@ -144,20 +111,18 @@ function lineUp(maze: Maze, homes: readonly number[], random: Random) {
 export const tickMs = ({ wanted, level }: ChaseState): number =>
   wanted ? TICK_MS - LEVEL_GAIN_MS * (level - 1) : 0;
 
+/** A monster does not wake this near to the player, who could not get away. Opposite edges may be near too. */
+function isTooNear({ grid, hasTunnels }: ChaseState, a: Cell, b: Cell): boolean {
+  const gap = (straight: number, side: number): number =>
+    hasTunnels ? Math.min(straight, side - straight) : straight;
+  return gap(Math.abs(a.x - b.x), grid.cols) + gap(Math.abs(a.y - b.y), grid.rows) <= 2;
+}
+
 function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseState {
   const { maze, setup } = state;
   const random = state.random.slice();
   if (state.caughtTicks > 1) return { ...state, caughtTicks: state.caughtTicks - 1 };
-  if (state.caughtTicks)
-    return {
-      ...state,
-      random,
-      ...lineUp(
-        maze,
-        state.monsters.map(({ home }) => home),
-        random,
-      ),
-    };
+  if (state.caughtTicks) return { ...state, random, ...lineUp(maze, state.homes, random) };
 
   const tick = state.tick + 1;
   const arcade = setup.mode === 'arcade';
@@ -192,6 +157,7 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
   if (slot !== undefined) {
     player = stepped(maze, player, slot, tick, 1);
     emit({ type: 'stepped' });
+    if (apart(player.from, player.position) > 1) emit({ type: 'tunneled' });
   } else if (player.movedAt === state.tick) {
     emit({ type: 'blocked' });
   }
@@ -210,14 +176,16 @@ function advance(state: ChaseState, emit: (event: ChaseEvent) => void): ChaseSta
     const leader = monsters[0]?.position;
     monsters = monsters.map((monster, number) => {
       if (monster.mood === 'resting') {
-        const wakes = tick >= monster.wakesAt && apart(monster.position, player.position) > 2;
+        const wakes =
+          tick >= monster.wakesAt && !isTooNear(state, monster.position, player.position);
         return wakes ? { ...monster, mood: 'roaming' } : monster;
       }
       const mood =
         meal === POWER || (monster.mood === 'fleeing' && frightTicks) ? 'fleeing' : 'roaming';
       if (mood !== monster.mood) monster = { ...monster, mood };
-      if (tick < monster.movedAt + monster.ticksPerStep) return monster;
-      return arcade
+      const isWalledIn = !maze.cells[monster.cell];
+      if (isWalledIn || tick < monster.movedAt + monster.ticksPerStep) return monster;
+      return arcade || mood === 'fleeing'
         ? hunt(maze, monster, number, player, leader, tick, random)
         : wander(maze, monster, tick, random);
     });

@@ -1,15 +1,21 @@
-import { forEachInnerSide, hasBridges, sideId, toggleWall } from '../../../core/board.js';
-import { checkChoice, checkNumber, checkSize } from '../../../core/checks.js';
+import { arenaOf } from '../../../core/arena.js';
+import { forEachInnerSide, sideId, toggleWall } from '../../../core/board.js';
+import { checkChoice, checkNumber, checkSize, checkWhole } from '../../../core/checks.js';
 import { unite } from '../../../core/disjoint-sets.js';
-import { MazeError, refuse } from '../../../core/error.js';
+import { refuse } from '../../../core/error.js';
 import { generateMaze } from '../../../core/generate.js';
 import { openUntilConnected } from '../../../core/generators/kruskal.js';
-import { createGrid, mazeOf } from '../../../core/grid.js';
-import { chance, createRandom, shuffle } from '../../../core/random.js';
+import { createGrid, mazeOf, type Maze } from '../../../core/grid.js';
+import { chance, createRandom, shuffle, type Random } from '../../../core/random.js';
 import { square } from '../../../core/shapes/square.js';
-import type { MazeGrid, Size } from '../../../core/types.js';
+import { searchFrom } from '../../../core/solvers/search.js';
+import type { Cell, MazeGrid, Size } from '../../../core/types.js';
 
-const MAX_SIDE = 100;
+export const MAX_SIDE = 100;
+export const MAX_MONSTERS = 100;
+
+export const PELLET = 1;
+export const POWER = 2;
 
 export interface ChaseSetup {
   readonly size?: Size;
@@ -17,6 +23,7 @@ export interface ChaseSetup {
   readonly layout?: 'open' | 'maze';
   readonly wallDensity?: number;
   readonly grid?: MazeGrid;
+  readonly map?: string;
   readonly monsters?: number;
 }
 
@@ -28,23 +35,37 @@ export const CHASE_DEFAULTS = {
   monsters: 4,
 } as const;
 
-export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
+/** A level as it begins. */
+export interface ChaseMap {
+  readonly grid: MazeGrid;
+  /** The grid's walls, and the tunnels that a grid cannot hold. */
+  readonly maze: Maze;
+  /** The player can reach a tunnel. */
+  readonly hasTunnels: boolean;
+  /** What lies on each cell. A meal copies it, which costs less than the rest of a tick. */
+  readonly pellets: Uint8Array;
+  readonly pelletsLeft: number;
+  readonly powers: readonly number[];
+  /** Where each monster starts. */
+  readonly homes: readonly number[];
+}
+
+export const apart = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** Refuses options that `given` leaves no say. */
+export function checkReplaced(setup: ChaseSetup, given: 'grid' | 'map'): void {
+  const replaced: (keyof ChaseSetup)[] = ['size', 'layout', 'wallDensity'];
+  if (given === 'map') replaced.push('grid', 'monsters');
+  for (const name of replaced) {
+    if (name in setup) refuse(name, `left out when ${given} is given`, setup[name]);
+  }
+}
+
+function gridFor(setup: ChaseSetup, seed: string): MazeGrid {
   const { grid, size, layout, wallDensity } = { ...CHASE_DEFAULTS, ...setup };
   if (grid !== undefined) {
-    for (const name of ['size', 'layout', 'wallDensity'] as const) {
-      if (name in setup) refuse(name, 'left out when grid is given', setup[name]);
-    }
-    checkChoice('grid.shape', mazeOf(grid).lattice.shape, ['square']);
-    if (hasBridges(mazeOf(grid)))
-      throw new MazeError(
-        'invalid-option',
-        'grid has bridges, which the chase cannot play. Make it without weave.',
-      );
-    if (mazeOf(grid).rules)
-      throw new MazeError('invalid-option', 'grid has rules, which the chase cannot play.');
-    const { cols, rows } = grid;
-    if (cols > MAX_SIDE || rows > MAX_SIDE)
-      refuse('grid', `at most ${MAX_SIDE} cells a side`, { cols, rows });
+    checkReplaced(setup, 'grid');
+    arenaOf(grid, 'the chase', MAX_SIDE);
     return grid;
   }
   const [cols, rows] = checkSize(size, 5, MAX_SIDE);
@@ -68,4 +89,45 @@ export function mapFor(setup: ChaseSetup, seed: string): MazeGrid {
   // A wall falls only if it parts two regions, so one pass opens the fewest that leave none sealed off.
   openUntilConnected(board, shuffle(random, walls), sets);
   return createGrid({ ...board, start: start.y * cols + start.x, goals: [cols * rows - 1] });
+}
+
+/** Walls from the seed or the host's grid, with a pellet on every cell in reach. */
+export function generateMap(setup: ChaseSetup, seed: string, random: Random): ChaseMap {
+  const grid = gridFor(setup, seed);
+  const maze = mazeOf(grid);
+  const { cols, count, cellAt } = maze.lattice;
+  const reachable = [...searchFrom(maze, [maze.start]).order.subarray(1)];
+  // Monsters start in the third of the map that is farthest from the player.
+  const room = ((reachable.length + 1) / 3) | 0;
+  const wanted = checkWhole(
+    'monsters, on this map,',
+    setup.monsters ?? Math.min(room, CHASE_DEFAULTS.monsters),
+    0,
+    Math.min(room, MAX_MONSTERS),
+  );
+  // As the crow flies: a monster just behind a wall would be far to walk, but would not look it.
+  const away = (cell: number): number => apart(cellAt(cell), grid.start);
+  const farthest = [...reachable].sort((a, b) => away(b) - away(a) || a - b).slice(0, room);
+
+  const pellets = new Uint8Array(count);
+  for (const cell of reachable) pellets[cell] = PELLET;
+  const corners =
+    setup.mode === 'arcade' && reachable.length
+      ? [0, cols - 1, count - cols, count - 1].map(cellAt)
+      : [];
+  const powers = corners.map((corner) =>
+    reachable.reduce((best, cell) =>
+      apart(cellAt(cell), corner) < apart(cellAt(best), corner) ? cell : best,
+    ),
+  );
+  for (const cell of powers) pellets[cell] = POWER;
+  return {
+    grid,
+    maze,
+    hasTunnels: false,
+    pellets,
+    pelletsLeft: reachable.length,
+    powers: [...new Set(powers)],
+    homes: shuffle(random, farthest).slice(0, wanted),
+  };
 }

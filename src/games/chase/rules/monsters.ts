@@ -63,7 +63,7 @@ export function wander(maze: Maze, monster: Monster, tick: number, random: Rando
     : moved;
 }
 
-/** The arcade monster. By its number it chases, cuts off, flanks or wanders. */
+/** The arcade monster, and any that flees. By its number it chases, cuts off, flanks or wanders. */
 export function hunt(
   maze: Maze,
   monster: Monster,
@@ -88,8 +88,8 @@ export function hunt(
     else if (style === 2) target = { x: 2 * x - leader.x, y: 2 * y - leader.y };
   }
   const cost = (slot: number): number => {
-    const across = monster.position.x + STEP_X[slot] - target.x;
-    const down = monster.position.y + STEP_Y[slot] - target.y;
+    const next = maze.lattice.cellAt(maze.lattice.neighbor(monster.cell, slot));
+    const [across, down] = [next.x - target.x, next.y - target.y];
     return (across * across + down * down) * (fleeing ? -1 : 1);
   };
   const open = openSlots(maze, monster.cell);
