@@ -88,6 +88,7 @@ export const functions = {
   pelletsLeft: (count) => `剩余 ${count} 颗`,
   lives: (count) => `${count} 条命`,
   length: (length) => `长度 ${length}`,
+  growTo: (length) => `吃食物变长，不要撞上。长度达到 ${length} 即获胜。`,
   head: (row, column) => `位置 ${column}, ${row}`,
   slid: (tile, direction) => `${tile} 号向${WAYS[direction]}滑动。`,
   blank: (place, beside) =>

@@ -19,6 +19,7 @@ export const {
   coinsRule,
   doorway,
   explain,
+  growTo,
   head,
   key,
   keyInHand,

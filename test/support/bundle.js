@@ -6,8 +6,8 @@ import { build } from 'vite';
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 11_000 },
   { names: ['Maze'], beside: [], limit: 55_000 },
-  { names: ['Chase'], beside: ['Maze'], limit: 6600 },
-  { names: ['Snake'], beside: ['Maze'], limit: 4400 },
+  { names: ['Chase'], beside: ['Maze'], limit: 8200 },
+  { names: ['Snake'], beside: ['Maze'], limit: 6600 },
   { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7700 },
 ];
 

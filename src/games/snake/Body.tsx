@@ -5,7 +5,8 @@ import { Eyes } from '../../drawing/artwork.js';
 import { translate } from '../../drawing/paint.js';
 import { isOver } from '../../shell/state/session.js';
 import { useTickProgress, type Ticker } from '../../shell/state/time.js';
-import { FIRST_LENGTH, type SnakeState } from './rules/index.js';
+import type { SnakeState } from './rules/index.js';
+import { FIRST_LENGTH } from './rules/level.js';
 import { pointOnSpine, spineOnward, spinePath } from './spine.js';
 
 const WIDTH = 0.76;

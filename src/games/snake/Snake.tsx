@@ -1,5 +1,6 @@
 'use client';
 import { forwardRef, useEffect, useRef, type ReactElement } from 'react';
+import { openPassages } from '../../core/board.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
 import { asArtwork, checkArtwork, Crash } from '../../drawing/artwork.js';
 import { themed, translate } from '../../drawing/paint.js';
@@ -17,9 +18,9 @@ import type { StoreEvent } from '../../shell/state/store.js';
 import { internalsOf } from '../../shell/state/useGame.js';
 import { Body } from './Body.js';
 import type { SnakeTypes } from './definition.js';
-import { Field } from './Field.js';
+import { Field, WalledField } from './Field.js';
 import { snakeLabels, type SnakeLabels } from './labels.js';
-import { scoreOf, type SnakeState } from './rules/index.js';
+import { scoreOf, segment, type SnakeState } from './rules/index.js';
 import type { SnakeGame, SnakeProps, SnakeViewOptions, SnakeViewProps } from './types.js';
 import { useSnakeOrRefusal } from './useSnake.js';
 
@@ -28,6 +29,18 @@ const MARGIN = 0.6;
 
 const foodText = ({ head, food }: SnakeState, labels: SnakeLabels): string =>
   tellNearest(labels.food, head, food, labels) ?? '';
+
+/** The head's place, and among walls the ways that are open from it. */
+function headText(state: SnakeState, labels: SnakeLabels): string {
+  const place = placeText(state.head, labels);
+  if (!state.board) return place;
+  const neck = segment(state, 1);
+  const ways = openPassages(state.board, segment(state, 0)).filter(({ to }) => to !== neck);
+  return labels.standing(
+    place,
+    ways.map(({ direction }) => direction),
+  );
+}
 
 function cueOf(events: StoreEvent<SnakeTypes>[], state: SnakeState, labels: SnakeLabels): Cue {
   const { status } = state;
@@ -74,6 +87,7 @@ function SnakeScreen({
   const { state } = session;
   const { cols, rows } = state.lattice;
   const food = asArtwork(props.foodMarker) ?? APPLE;
+  const aim = state.board ? labels.growTo(state.winningLength) : labels.snakeHelp;
   const awaitsStart = game.status === 'ready' && !state.setup.autoplay;
   const fieldRef = useRef<SVGSVGElement>(null);
   // The autopilot waits while it is scrolled away. A board that the host has not placed has no field.
@@ -89,7 +103,7 @@ function SnakeScreen({
       view={view}
       help={{
         rules: [
-          { picture: food, text: labels.snakeHelp },
+          { picture: food, text: aim },
           state.setup.wrap && { picture: <Wrapping color={paint.snake} />, text: labels.wrapRule },
         ],
       }}
@@ -103,7 +117,7 @@ function SnakeScreen({
           ]
             .filter(Boolean)
             .join('. '),
-        outlook: () => sentences(`\n${placeText(state.head, labels)}\n`, foodText(state, labels)),
+        outlook: () => sentences(`\n${headText(state, labels)}\n`, foodText(state, labels)),
         cueOf: (events, now) => cueOf(events, now.state, labels),
       }}
       stats={[
@@ -121,14 +135,18 @@ function SnakeScreen({
           assisted && labels.assisted,
         ],
       })}
-      notices={awaitsStart ? { remark: labels.ready, advice: labels.snakeHelp } : {}}
+      notices={awaitsStart ? { remark: labels.ready, advice: aim } : {}}
       board={{
         name: labels.snake,
         playerIsHigh: game.head.y <= rows / 2,
         viewBox: [-MARGIN, -MARGIN, cols + 2 * MARGIN, rows + 2 * MARGIN],
         picture: () => (
           <>
-            <Field cols={cols} rows={rows} wraps={!!state.setup.wrap} paint={paint} />
+            {state.board ? (
+              <WalledField board={state.board} paint={paint} />
+            ) : (
+              <Field cols={cols} rows={rows} wraps={!!state.setup.wrap} paint={paint} />
+            )}
             {game.food.map(({ x, y }) => (
               <g
                 key={y * cols + x}

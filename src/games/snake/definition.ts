@@ -32,7 +32,7 @@ const canonical = (setup: SnakeSetup): SnakeSetup =>
 
 export const snakeDefinition: StoredDefinition<SnakeTypes> = {
   name: 'snake',
-  setupNames: ['size', 'foodCount', 'wrap', 'autoplay'],
+  setupNames: ['size', 'grid', 'foodCount', 'wrap', 'autoplay'],
   realTime: true,
   canonical,
   check: checkRealTime,
@@ -55,5 +55,5 @@ export const snakeDefinition: StoredDefinition<SnakeTypes> = {
   entryOf: ({ length, cycle }, result) =>
     !cycle && (result || scoreOf(length)) ? { score: scoreOf(length) } : null,
   kindOf: ({ lattice: { cols, rows }, setup }, speed) =>
-    boardKey({ ...canonical(pickGiven(setup, ['foodCount', 'wrap'])), cols, rows, speed }),
+    boardKey({ ...canonical(pickGiven(setup, ['grid', 'foodCount', 'wrap'])), cols, rows, speed }),
 };

@@ -5,6 +5,8 @@ export interface SnakeLabels extends SharedLabels {
   /** The board's name, unless `aria-label` gives one. */
   snake: string;
   snakeHelp: string;
+  /** Takes the place of `snakeHelp` on a `grid`. */
+  growTo: (length: number) => string;
   /** In Help, with `wrap`. */
   wrapRule: string;
   length: (length: number) => string;
@@ -19,6 +21,7 @@ export const snakeLabels: SnakeLabels = {
   ...sharedLabels,
   snake: 'Snake',
   snakeHelp: 'Eat to grow, and do not crash. Fill the board to win.',
+  growTo: (length) => `Eat to grow, and do not crash. Reach length ${length} to win.`,
   wrapRule: 'Leave by one edge, and you come back by the other.',
   length: (length) => `Length ${length}`,
   head: (row, column) => `At ${column}, ${row}`,

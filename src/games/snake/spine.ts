@@ -1,3 +1,4 @@
+import { stepBetween } from '../../core/arena.js';
 import type { Point } from '../../core/geometry/geometry.js';
 import { pointText } from '../../core/geometry/paths.js';
 import type { Cell } from '../../core/types.js';
@@ -5,14 +6,10 @@ import { segment, type SnakeState } from './rules/index.js';
 
 // A place on the spine is counted in cells behind the head's cell, and need not be whole.
 
-/** The step between two touching cells, which is a short one across a wrapping edge too. */
-const stepOf = (from: number, to: number): number =>
-  Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from;
-
 /** The point that lies a share of the way from one cell towards the next. */
 const toward = (from: Cell, to: Cell, share: number): Point => [
-  from.x + 0.5 + stepOf(from.x, to.x) * share,
-  from.y + 0.5 + stepOf(from.y, to.y) * share,
+  from.x + 0.5 + stepBetween(from.x, to.x) * share,
+  from.y + 0.5 + stepBetween(from.y, to.y) * share,
 ];
 
 const cellAt = (state: SnakeState, back: number): Cell =>

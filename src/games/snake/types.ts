@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Cell, Size } from '../../core/types.js';
+import type { Cell, MazeGrid, Size } from '../../core/types.js';
 import type { ViewProps } from '../../shell/parts/types.js';
 import type { BestScore, Game, RealTimeOptions } from '../../shell/state/types.js';
 import type { SnakeLabels } from './labels.js';
@@ -22,11 +22,13 @@ export interface UseSnakeOptions extends RealTimeOptions<
 > {
   /** Cells a side, from 8 to 200. Default: 40 x 28. */
   size?: Size;
+  /** A level of square cells with thin walls or blocks, up to 200 a side, in place of `size`. It needs a loop for the snake to go round. Default: none. */
+  grid?: MazeGrid;
   /** How much food lies on the board at once, from 1 to 50. Default: 1. */
   foodCount?: number;
   /** The snake leaves by one edge and comes back by the other. Default: `false`. */
   wrap?: boolean;
-  /** The snake plays itself, until any input takes over. Both sides must be even. Default: `false`. */
+  /** The snake plays itself, until any input takes over. Both sides must be even, and it takes no `grid`. Default: `false`. */
   autoplay?: boolean;
 }
 
@@ -36,6 +38,8 @@ export interface SnakeGame extends Game<SnakeResult, BestScore> {
   rows: number;
   head: Cell;
   length: number;
+  /** The length that wins: every cell of an open board, or about half of the room on a `grid`. */
+  winningLength: number;
   food: readonly Cell[];
   score: number;
   /** Every cell of the snake, head first. */

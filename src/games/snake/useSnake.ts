@@ -16,11 +16,12 @@ const actionsOf = (getStore: GetStore<SnakeTypes>) => ({
   },
 });
 
-const fieldsOf = ({ lattice: { cols, rows }, head, length, food }: SnakeState) => ({
+const fieldsOf = ({ lattice: { cols, rows }, head, length, winningLength, food }: SnakeState) => ({
   cols,
   rows,
   head,
   length,
+  winningLength,
   food,
   score: scoreOf(length),
 });

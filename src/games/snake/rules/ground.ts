@@ -2,18 +2,25 @@ import { entryAt, tableOf, withEntry, type Table } from './table.js';
 
 export const BODY = -1;
 export const FOOD = -2;
+/** No food falls here. A snake that enters such a cell never eats again, so the mark need not outlast it. */
+const BARREN = -3;
 
 /** What lies on each cell. The order of the free cells decides where a seed's food falls, so it must stay. */
 export interface Ground {
   readonly free: Table;
   readonly freeCount: number;
-  /** For each cell: its place in `free`, or `BODY` or `FOOD`. */
+  /** For each cell: its place in `free`, or `BODY`, `FOOD` or `BARREN`. */
   readonly places: Table;
 }
 
-export function bareGround(count: number): Ground {
-  const cells = tableOf(count, (cell) => cell);
-  return { free: cells, freeCount: count, places: cells };
+export function bareGround(count: number, foodCells: readonly number[]): Ground {
+  const places = new Int32Array(count).fill(BARREN);
+  foodCells.forEach((cell, place) => (places[cell] = place));
+  return {
+    free: tableOf(count, (place) => foodCells[place] ?? 0),
+    freeCount: foodCells.length,
+    places: tableOf(count, (cell) => places[cell] ?? BARREN),
+  };
 }
 
 export function occupied(

@@ -1,15 +1,15 @@
+import { isOpen, type Board } from '../../../core/board.js';
 import { checkSize, checkTypes, checkWhole } from '../../../core/checks.js';
-import { PLAIN_DIRECTIONS, RIGHT, STEP_X, STEP_Y } from '../../../core/direction.js';
+import { PLAIN_DIRECTIONS, STEP_X, STEP_Y } from '../../../core/direction.js';
 import { refuse } from '../../../core/error.js';
 import { below, createRandom, type Random } from '../../../core/random.js';
 import type { Lattice } from '../../../core/shapes/lattice.js';
-import { square } from '../../../core/shapes/square.js';
-import type { Cell, Direction, Size } from '../../../core/types.js';
+import type { Cell, Direction, MazeGrid, Size } from '../../../core/types.js';
 import { cycleThrough, steerAlong } from './autopilot.js';
 import { bareGround, BODY, FOOD, occupied, vacated, type Ground } from './ground.js';
+import { FIRST_LENGTH, levelOf, MAX_SIDE, openLevel, type Level } from './level.js';
 import { entryAt, tableOf, withEntry, type Table } from './table.js';
 
-export const FIRST_LENGTH = 5;
 const FIRST_TICK_MS = 150;
 const TICK_GAIN_MS = 20;
 const SHORTEST_TICK_MS = 50;
@@ -19,6 +19,7 @@ const MEALS_SHOWN = 4;
 
 export interface SnakeSetup {
   readonly size?: Size;
+  readonly grid?: MazeGrid;
   readonly foodCount?: number;
   readonly wrap?: boolean;
   readonly autoplay?: boolean;
@@ -36,6 +37,9 @@ export interface SnakeState {
   readonly setup: SnakeSetup;
   readonly seed: string;
   readonly lattice: Lattice;
+  /** The walls of a given grid. */
+  readonly board?: Board;
+  readonly winningLength: number;
   readonly ground: Ground;
   /** A ring of the cells that the head has been on, by the number of its step. It is one longer than the board. */
   readonly trail: Table;
@@ -89,31 +93,37 @@ function served(state: SnakeState): SnakeState {
   };
 }
 
+function levelFor({ grid, size, wrap, autoplay }: SnakeSetup): Level {
+  if (grid !== undefined) {
+    if (size !== undefined) refuse('size', 'left out when grid is given', size);
+    if (autoplay)
+      refuse('autoplay', 'off when grid is given, since it needs an open board', autoplay);
+    return levelOf(grid, !!wrap);
+  }
+  const [cols, rows] = checkSize(size ?? SNAKE_DEFAULTS.size, 8, MAX_SIDE);
+  if (autoplay && (cols | rows) & 1)
+    refuse('size', 'even on both sides for autoplay', { cols, rows });
+  return openLevel(cols, rows);
+}
+
 export function begin(setup: SnakeSetup, seed: string): SnakeState {
-  const [cols, rows] = checkSize(setup.size ?? SNAKE_DEFAULTS.size, 8, 200);
   const foodCount = checkWhole('foodCount', setup.foodCount ?? SNAKE_DEFAULTS.foodCount, 1, 50);
   checkTypes('boolean', setup, 'wrap', 'autoplay');
-  if (setup.autoplay && (cols | rows) & 1)
-    refuse('size', 'even on both sides for autoplay', { cols, rows });
-
-  const lattice = square(cols, rows);
-  // An even row, where the autopilot's cycle runs to the right.
-  const head = { x: (cols >> 1) + 1, y: (rows >> 2) * 2 };
-  const steps = FIRST_LENGTH - 1;
-  const tail = lattice.indexOf(head.x - steps, head.y);
-  let ground = bareGround(lattice.count);
-  for (let at = 0; at <= steps; at++) ground = occupied(ground, tail + at, BODY);
+  const { body, foodCells, ...level } = levelFor(setup);
+  const { lattice } = level;
+  const tailFirst = [...body].reverse();
+  let ground = bareGround(lattice.count, foodCells);
+  for (const cell of tailFirst) ground = occupied(ground, cell, BODY);
   let state: SnakeState = {
+    ...level,
     status: 'ready',
     setup,
     seed,
-    lattice,
     ground,
-    trail: tableOf(lattice.count + 1, (at) => tail + at),
+    trail: tableOf(lattice.count + 1, (at) => tailFirst[at] ?? 0),
     random: createRandom(seed, 'snake food'),
-    steps,
-    head,
-    heading: RIGHT,
+    steps: FIRST_LENGTH - 1,
+    head: lattice.cellAt(body[0]),
     turns: [],
     length: FIRST_LENGTH,
     tailMoved: false,
@@ -125,9 +135,24 @@ export function begin(setup: SnakeSetup, seed: string): SnakeState {
   return state;
 }
 
+/** The cell that the head would enter, or -1 for a wall. */
+function cellAhead({ lattice, board, head, setup }: SnakeState, heading: number): number {
+  const { cols, rows, indexOf } = lattice;
+  if (board && !isOpen(board, indexOf(head.x, head.y), heading)) return -1;
+  const [x, y] = [head.x + STEP_X[heading], head.y + STEP_Y[heading]];
+  return setup.wrap ? indexOf((x + cols) % cols, (y + rows) % rows) : indexOf(x, y);
+}
+
+/** What the head would run into on a cell. The one that the tail is leaving is safe. */
+function crashOn(state: SnakeState, cell: number): SnakeState['cause'] {
+  if (cell < 0) return 'wall';
+  const isBody = entryAt(state.ground.places, cell) === BODY;
+  return isBody && cell !== segment(state, state.length - 1) ? 'self' : null;
+}
+
 function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeState {
   const { lattice, ground, food, length } = state;
-  const { cols, rows, indexOf } = lattice;
+  const { indexOf } = lattice;
   const tail = segment(state, length - 1);
   const heading =
     state.status === 'solving'
@@ -140,11 +165,11 @@ function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeSta
           food.map(({ x, y }) => indexOf(x, y)),
         )
       : (state.turns[0] ?? state.heading);
-  const [x, y] = [state.head.x + STEP_X[heading], state.head.y + STEP_Y[heading]];
-  const cell = state.setup.wrap ? indexOf((x + cols) % cols, (y + rows) % rows) : indexOf(x, y);
-  if (cell < 0 || (entryAt(ground.places, cell) === BODY && cell !== tail)) {
+  const cell = cellAhead(state, heading);
+  const cause = crashOn(state, cell);
+  if (cause) {
     emit({ type: 'crashed' });
-    return { ...state, status: 'lost', heading, cause: cell < 0 ? 'wall' : 'self' };
+    return { ...state, status: 'lost', heading, cause };
   }
 
   const eats = entryAt(ground.places, cell) === FOOD;
@@ -163,7 +188,7 @@ function advance(state: SnakeState, emit: (event: SnakeEvent) => void): SnakeSta
   emit({ type: 'ate', length: length + 1 });
   return served({
     ...moved,
-    status: length + 1 === lattice.count ? 'won' : state.status,
+    status: length + 1 === state.winningLength ? 'won' : state.status,
     length: length + 1,
     meals: [...state.meals, steps].slice(-MEALS_SHOWN),
     food: food.filter((meal) => indexOf(meal.x, meal.y) !== cell),
@@ -187,9 +212,13 @@ export function step(
   if (action.type !== 'move') return advance(state, emit);
   const turn = PLAIN_DIRECTIONS.indexOf(action.direction);
   if (turn < 0) return state;
+  // Any key starts the game, so the first makes no turn that would end it.
+  const isFatalStart = state.status === 'ready' && crashOn(state, cellAhead(state, turn));
   // Each turn is judged against the one before it, not the present heading, so two cannot add up to a reversal.
   const isTurn =
-    (turn ^ (state.turns.at(-1) ?? state.heading)) & 1 && state.turns.length < QUEUED_TURNS;
+    !isFatalStart &&
+    (turn ^ (state.turns.at(-1) ?? state.heading)) & 1 &&
+    state.turns.length < QUEUED_TURNS;
   if (!isTurn && state.status === 'playing') return state;
   emit({ type: state.status === 'playing' ? 'turned' : 'started' });
   return { ...state, status: 'playing', turns: isTurn ? [...state.turns, turn] : state.turns };
