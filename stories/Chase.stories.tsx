@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Chase } from 'react-maze-kit';
 import { chaseControls } from './controls';
-import { logged, showing } from './story';
+import { ChaseLevel } from './recipes/ChaseLevel';
+import chaseLevel from './recipes/ChaseLevel?raw';
+import { logged, recipe, showing } from './story';
 
 type Story = StoryObj<Record<string, unknown>>;
 
@@ -34,3 +36,6 @@ export const Classic: Story = { args: { seed: 'pellets' } };
 export const Gentle: Story = {
   args: { size: 9, monsters: 1, speed: 0.5, sound: false, seed: 'slow' },
 };
+
+/** A level as text, with a pen for the monsters and two tunnels. */
+export const OwnMap: Story = recipe(ChaseLevel, chaseLevel);

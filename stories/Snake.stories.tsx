@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Snake } from 'react-maze-kit';
 import { snakeControls } from './controls';
-import { logged, showing } from './story';
+import { SnakeLevel } from './recipes/SnakeLevel';
+import snakeLevel from './recipes/SnakeLevel?raw';
+import { logged, recipe, showing } from './story';
 
 type Story = StoryObj<Record<string, unknown>>;
 
@@ -22,3 +24,6 @@ export const Wrapping: Story = {
 export const Autoplay: Story = {
   args: { size: 12, autoplay: true, theme: 'hedge', speed: 2, seed: 'pilot' },
 };
+
+/** A level with walls, from `parseMaze`. */
+export const OwnLevel: Story = recipe(SnakeLevel, snakeLevel);
