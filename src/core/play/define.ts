@@ -19,6 +19,7 @@ import {
   MAX_PIECES,
 } from './pieces.js';
 import { refereeOf } from './referee.js';
+import { review } from './review.js';
 import { createGuide } from './search.js';
 
 const FUNCTIONS = ['states', 'start', 'allows', 'enter', 'afterTurn', 'allowsWin', 'show'] as const;
@@ -41,6 +42,7 @@ const ENGINE: Engine = {
   withRules,
   refereeOf,
   createGuide,
+  review,
   makePuzzle,
   mostPuzzleCells,
   shownPieces,

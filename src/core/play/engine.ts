@@ -98,9 +98,23 @@ export type PlacedArt = { readonly fill: string; readonly opacity?: number } & (
   | { readonly text: string; readonly x: number; readonly y: number; readonly fontSize: number }
 );
 
+/** What play can come to in a maze, as far as it is known. */
+export interface Review {
+  /** A shortest win; null if none was found. */
+  readonly answer: readonly Played[] | null;
+  /** The search passed its budget: before a win was found, or else before the rest was known. */
+  readonly gaveUp?: boolean;
+  /** 1 for each cell that play enters. */
+  readonly entered?: Uint8Array;
+  /** Only where a win is possible and a player can throw it away: 1 for each cell of rest from which there never is one. */
+  readonly traps?: Uint8Array;
+}
+
 export interface Engine extends PieceChecker {
   refereeOf(maze: Maze): Referee;
   createGuide(maze: Maze): Guide;
+  /** Yields often, so that it can be run in slices, and once with the answer as soon as that is known. */
+  review(maze: Maze): Generator<Review | undefined, Review>;
   makePuzzle(
     empty: Board,
     plan: Plan,

@@ -11,6 +11,7 @@ import { turnsOf } from './turn.js';
 export const MOST_STATES = 1_000_000;
 const CHARACTERS_PER_STATE = 32;
 const STEPS_PER_STATE = 32;
+const STATES_BETWEEN_PAUSES = 8;
 
 /** How many turns of earlier answers a guide keeps, beside those of the latest. */
 const MOST_TURNS_KEPT = 4096;
@@ -40,6 +41,19 @@ export interface SearchOptions {
  * on the answer that it finds, so the order in which it tries turns decides boards.
  */
 export function searchStates(maze: Maze, first: Walker, options: SearchOptions = {}): Search {
+  const search = searchWithPauses(maze, first, options);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return value;
+  }
+}
+
+/** The same search, which yields every few states so that its caller can do other work. */
+export function* searchWithPauses(
+  maze: Maze,
+  first: Walker,
+  options: SearchOptions,
+): Generator<undefined, Search> {
   const { budget = MOST_STATES, exhaustive, onTurn } = options;
   if (first.lostTo) return { turns: null, cost: 0, gaveUp: false };
   if (hasArrived(maze, first)) return { turns: [], cost: 0, gaveUp: false };
@@ -74,6 +88,7 @@ export function searchStates(maze: Maze, first: Walker, options: SearchOptions =
       steps / STEPS_PER_STATE,
     );
     if (winningLink >= 0 && !exhaustive) break;
+    if (from % STATES_BETWEEN_PAUSES === 0) yield;
   }
 
   const turns: Turn[] = [];
