@@ -1,20 +1,28 @@
-import type { ReactElement, ReactNode } from 'react';
+'use client';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { exists } from '../core/board.js';
-import type { Point } from '../core/geometry/geometry.js';
+import { partWay, type Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
 import { diamondPath } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { cellPath, rounded, sidesPath } from '../core/geometry/paths.js';
 import { doublesBack, LANE_WIDTH, walkPath } from '../core/geometry/walk-path.js';
-import { coinsLeft } from '../core/walk.js';
+import { engineOf, type PlacedArt } from '../core/play/engine.js';
+import { winningWalk } from '../core/solvers/guide.js';
+import { coinsLeft, walkerAtStart } from '../core/walk.js';
 import type { MazeArtwork } from '../drawing/artwork.js';
 import { paintAt, themed, type Paint } from '../drawing/paint.js';
+import { PlacedParts } from '../drawing/RuleArt.js';
 import { Ball, DoorArt, Goal, ItemArt, placing } from '../games/maze/pieces.js';
 import type { ViewBox } from '../shell/input/useGestures.js';
 import { Patches } from './Patches.js';
+import { ScenePieces, trapsPath } from './RuleLayers.js';
 import { cellNear, edgeNear } from './rules/aim.js';
+import { pieceAt } from './rules/placing.js';
+import { liesInPassage } from './rules/rule-pieces.js';
 import { aimsAtEdges } from './rules/tools.js';
 import type { Editor } from './useEditor.js';
+import type { Verdict } from './useVerdict.js';
 
 /** More goals than this are drawn as one path of plain marks. */
 const MOST_FLAGS = 64;
@@ -22,8 +30,8 @@ const ALERT = '#e5484d';
 
 interface EditorPictureProps {
   readonly editor: Editor;
-  readonly cutOff: Uint8Array;
-  readonly route: Int32Array | null;
+  readonly floor: readonly PlacedArt[];
+  readonly showsRoute: boolean;
   /** Where the mouse is. */
   readonly hover?: Point;
   readonly viewBox: ViewBox;
@@ -43,9 +51,50 @@ function targetAt({ shown, tool }: Editor, point: Point): string | undefined {
     return sidesPath([geometryOf(shown.lattice).side(...edge)!]);
 }
 
+/** Where the first of two presses has been made. */
+function firstPressPoint({ maze, tool, firstPress }: Editor): Point | undefined {
+  if (!firstPress) return;
+  const { center } = geometryOf(maze.lattice);
+  const piece = tool === 'link' && pieceAt(maze, firstPress);
+  if (!piece || !liesInPassage(maze, piece)) return center(firstPress.cell);
+  return partWay(center(piece.cell), center(piece.to!), 0.5);
+}
+
+/** A shortest win. Under rules it is drawn as on paper, with its jumps, waits and the order of its turns. */
+function routeOf({ maze, answer }: Pick<Verdict, 'maze' | 'answer'>, color: string): ReactNode {
+  if (answer) {
+    const parts = engineOf(maze).answerArt(maze, maze.start, answer, color);
+    return (
+      <g data-part="solution">
+        <PlacedParts parts={parts} />
+      </g>
+    );
+  }
+  const walk = !maze.rules && winningWalk(maze, walkerAtStart(maze));
+  return (
+    walk && (
+      <path
+        data-part="solution"
+        d={walkPath(maze.lattice, walk)}
+        stroke={color}
+        strokeWidth={doublesBack(walk) ? LANE_WIDTH : LOOK.solutionWidth}
+      />
+    )
+  );
+}
+
 export function EditorPicture(props: EditorPictureProps): ReactElement {
-  const { editor, cutOff, route, hover, viewBox, paint, artwork } = props;
-  const { shown: maze, cursor, tool, key } = editor;
+  const { editor, floor, showsRoute, hover, viewBox, paint, artwork } = props;
+  const { shown: maze, tool, key, verdict } = editor;
+  const { maze: solved, answer, traps } = verdict;
+  const route = useMemo(
+    () => showsRoute && routeOf({ maze: solved, answer }, paint.solution),
+    [showsRoute, solved, answer, paint.solution],
+  );
+  const cutOff = verdict.cutOff ?? new Uint8Array(maze.cells.length);
+  // Until a host has answered, the maze on show may be of another size than the one that is edited.
+  const cursor = maze.lattice.count === editor.maze.lattice.count ? editor.cursor : maze.start;
+  const begun = firstPressPoint(editor);
   const { goals, items = [], doors = [] } = maze;
   const { center } = geometryOf(maze.lattice);
   const [x, y, width, height] = viewBox.map(rounded);
@@ -79,20 +128,18 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
         maze={maze}
         cutOff={cutOff}
         artwork={artwork}
+        floor={<PlacedParts parts={floor} />}
         paint={paintAt(paint, maze.cells.length)}
       >
-        {route && (
-          <path
-            data-part="solution"
-            d={walkPath(maze.lattice, route)}
-            stroke={paint.solution}
-            strokeWidth={doublesBack(route) ? LANE_WIDTH : LOOK.solutionWidth}
-          />
-        )}
+        {route}
       </Patches>
       {doors.map((_, door) => (
         <DoorArt key={door} maze={maze} door={door} looks={{ artwork }} />
       ))}
+      <ScenePieces maze={maze} scene={editor.scene} artwork={artwork} />
+      {traps && (
+        <path data-part="stuck" d={trapsPath(maze, traps)} stroke={ALERT} strokeWidth={0.07} />
+      )}
       {goals.length > MOST_FLAGS ? (
         <path
           data-part="goal"
@@ -113,6 +160,16 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
         ),
       )}
       {piece('player', maze.start, <Ball paint={paint} heading={null} status="ready" />)}
+      {begun && (
+        <circle
+          cx={rounded(begun[0])}
+          cy={rounded(begun[1])}
+          r={0.42}
+          stroke={accent}
+          strokeWidth={0.1}
+          strokeDasharray=".1 .16"
+        />
+      )}
       {hover && (
         <path
           className="rmk-guide"

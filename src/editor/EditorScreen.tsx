@@ -1,40 +1,56 @@
 'use client';
-import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useId, useImperativeHandle, useRef, useState, type ReactElement } from 'react';
 import { hasBridges } from '../core/board.js';
+import { MazeError } from '../core/error.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { winningWalk } from '../core/solvers/guide.js';
-import { walkerAtStart } from '../core/walk.js';
+import type { MazeRule } from '../core/types.js';
 import { paintOf } from '../drawing/paint.js';
 import { useBeforePaint } from '../shell/hooks.js';
 import type { Tool } from '../shell/input/controls.js';
 import { useTaps } from '../shell/input/useTaps.js';
 import { sentences } from '../shell/labels.js';
 import { Sizer } from '../shell/parts/GameBoard.js';
-import { Figures } from '../shell/parts/GameStats.js';
 import { rootAttributes, type Rooted } from '../shell/parts/view.js';
 import { EditorPicture } from './EditorPicture.js';
 import { actionOfKey } from './keys.js';
 import type { MazeEditorLabels } from './labels.js';
-import { EDIT_ICONS, Palette } from './Palette.js';
-import { cutOffCells } from './rules/reach.js';
+import { EDIT_ICONS, Palette, PaletteButton } from './Palette.js';
+import { ruleButtons } from './RuleButtons.js';
+import { useFloor } from './RuleLayers.js';
 import { drawsWalls, TOOLS } from './rules/tools.js';
-import { fewestMoves, verdictText } from './speech.js';
+import { sizeButtons, useSteadyStage } from './sizing.js';
+import { sizeText, toolHelp } from './speech.js';
 import type { MazeEditorProps } from './types.js';
-import { useEditor } from './useEditor.js';
+import { useEditor, type Editor } from './useEditor.js';
 import type { Edits } from './useHistory.js';
+import { useOffer } from './useOffer.js';
 import { usePointers } from './usePointers.js';
 import { useView } from './useView.js';
+import { VerdictLine } from './VerdictLine.js';
 
-/** With items, counting the moves takes many searches. On a larger board it waits for the end of a drag. */
-const MOST_CELLS_SOLVED_IN_A_DRAG = 1600;
+/** The tools of all five rules of the kit then take one more row. */
+const COLUMNS_WITH_RULES = 6;
 
 interface EditorScreenProps extends Rooted<MazeEditorProps> {
   readonly edits: Edits;
   readonly labels: MazeEditorLabels;
+  readonly offered: readonly MazeRule[];
 }
 
-export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProps): ReactElement {
+/** What the chosen tool is waiting for. */
+function helpOf({ maze, tool, firstPress }: Editor, labels: MazeEditorLabels): string {
+  if (firstPress) return tool === 'link' ? labels.linkNext : labels.otherEndNext;
+  return maze.solid && drawsWalls(tool) ? labels.blocksHelp : toolHelp(tool, labels);
+}
+
+export function EditorScreen({
+  edits,
+  labels,
+  offered,
+  props,
+  rootRef,
+}: EditorScreenProps): ReactElement {
   const id = useId();
   const ownRef = useRef<HTMLDivElement>(null);
   const boardRef = useRef<HTMLDivElement>(null);
@@ -42,36 +58,37 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
   // Set from script, so that drags work with no stylesheet and a server writes no `style`.
   useBeforePaint(() => boardRef.current!.style.setProperty('touch-action', 'none'), []);
 
-  const editor = useEditor(edits, labels);
+  const offer = useOffer(offered, edits.maze);
+  const editor = useEditor(edits, offer, labels);
   const { maze, shown, tool } = editor;
-  const geometry = geometryOf(maze.lattice);
+  const geometry = geometryOf(shown.lattice);
   const viewer = useView(geometry, boardRef);
   const [hover, setHover] = useState<Point>();
   const [showsRoute, showRoute] = useState(false);
+  const [isSizing, setSizing] = useState(false);
+  const stageRef = useSteadyStage(isSizing);
   const [isByKeys, setByKeys] = useState(true);
   const focusBoard = (): void => boardRef.current!.focus({ preventScroll: true });
   const pointers = usePointers(viewer, { begin: editor.beginStroke, hover: setHover });
   const taps = useTaps({ rootRef: ownRef });
 
-  const solved =
-    shown.items?.length && shown.cells.length > MOST_CELLS_SOLVED_IN_A_DRAG ? maze : shown;
-  const cutOff = useMemo(() => cutOffCells(shown), [shown]);
-  const cutOffCount = useMemo(() => cutOff.reduce((sum, cell) => sum + cell, 0), [cutOff]);
-  const isWinnable = fewestMoves(solved) >= 0;
-  const route = useMemo(
-    () => (showsRoute ? winningWalk(solved, walkerAtStart(solved)) : null),
-    [showsRoute, solved],
-  );
+  // A drag changes no floor but that of a block, which can wait for its end.
+  const floor = useFloor(edits.shown.lattice === shown.lattice ? edits.shown : shown);
+  const fault = floor instanceof MazeError ? floor : editor.scene.fault;
+  const alarm = editor.refusal ?? editor.verdict.fault ?? fault?.message;
+  const sizeHelp = sentences(sizeText(maze, labels), labels.sizeHelp);
 
-  const tools = TOOLS.map((each, at): Tool => ({
+  const ownTools = TOOLS.map((each, at): Tool => ({
     label: labels.toolName(each),
     icon: EDIT_ICONS[each],
     keys: at < 9 ? String(at + 1) : undefined,
     pressed: each === tool,
     run: () => editor.chooseTool(each),
   }));
+  const tools = [...ownTools, ...ruleButtons(editor, offer, labels, props.artwork)];
+  const columns = tools.length > TOOLS.length ? COLUMNS_WITH_RULES : undefined;
   const action = (
-    name: 'undo' | 'redo' | 'grow' | 'clear' | 'route' | 'zoomIn' | 'zoomOut',
+    name: 'undo' | 'redo' | 'grow' | 'clear' | 'route' | 'zoomIn' | 'zoomOut' | 'size',
     run: () => void,
     more?: Partial<Tool>,
   ): Tool => ({
@@ -80,7 +97,8 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     run,
     ...more,
   });
-  const zoom = (steps: number) => () => viewer.zoomBy(steps, geometry.center(editor.cursor));
+  const zoom = (steps: number) => () =>
+    viewer.zoomBy(steps, geometryOf(maze.lattice).center(editor.cursor));
   const actions = [
     action('undo', () => editor.travel('undo'), { keys: 'U', disabled: !editor.canTravel('undo') }),
     action('redo', () => editor.travel('redo'), { keys: 'Y', disabled: !editor.canTravel('redo') }),
@@ -90,7 +108,11 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
     action('zoomOut', zoom(-1), { keys: '-', disabled: viewer.zoom === 1 }),
     action('zoomIn', zoom(1), { keys: '+', disabled: !viewer.canZoomIn }),
   ];
-  const toolHelp = maze.solid && drawsWalls(tool) ? labels.blocksHelp : labels.toolHelp(tool);
+  const toggleSizing = (): void => {
+    setSizing(!isSizing);
+    editor.say(isSizing ? helpOf(editor, labels) : sizeHelp);
+  };
+  const size = action('size', toggleSizing, { pressed: isSizing });
 
   return (
     // Keys and presses are heard here on behalf of the board and the buttons within.
@@ -99,7 +121,8 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
       {...rootAttributes(props, 'rmk-editor')}
       {...taps}
       ref={ownRef}
-      data-tool={tool}
+      data-tool={typeof tool === 'object' ? 'piece' : tool}
+      data-tool-rows={columns && Math.min(4, Math.ceil(tools.length / columns))}
       data-by-keys={isByKeys ? '' : undefined}
       onPointerDown={() => setByKeys(false)}
       onKeyUp={({ key }) => key === 'Tab' && setByKeys(true)}
@@ -112,7 +135,7 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
         act();
       }}
     >
-      <div className="rmk-stage">
+      <div ref={stageRef} className="rmk-stage">
         <div className="rmk-frame">
           <div
             {...pointers}
@@ -128,8 +151,8 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
           >
             <EditorPicture
               editor={editor}
-              cutOff={cutOff}
-              route={route}
+              floor={floor instanceof MazeError ? [] : floor}
+              showsRoute={showsRoute}
               hover={hover}
               viewBox={viewer.viewBox}
               artwork={props.artwork}
@@ -140,21 +163,39 @@ export function EditorScreen({ edits, labels, props, rootRef }: EditorScreenProp
         </div>
       </div>
       <div className="rmk-desk">
-        <p id={`${id}status`} className="rmk-verdict" data-part="status" data-winnable={isWinnable}>
-          <span>
-            <Figures text={verdictText(solved, labels)} />
-          </span>{' '}
-          {cutOffCount > 0 && <small>{labels.cellsCutOff(cutOffCount)}</small>}
-        </p>
+        <div className="rmk-headline">
+          <VerdictLine id={`${id}status`} verdict={editor.verdict} labels={labels} />
+          <div className="rmk-slots">
+            <PaletteButton tool={size} onPointed={focusBoard} />
+          </div>
+        </div>
         <div className="rmk-message" data-part="message">
           <p className="rmk-notice">
-            {editor.refusal ? <strong>{editor.refusal}</strong> : <span>{toolHelp}</span>}
+            {alarm ? (
+              <strong>{alarm}</strong>
+            ) : (
+              <span>{editor.remark ?? (isSizing ? sizeHelp : helpOf(editor, labels))}</span>
+            )}
           </p>
         </div>
-        <Palette name={labels.tools} tools={tools} onPointed={focusBoard} />
+        {isSizing ? (
+          <Palette
+            key="size"
+            name={labels.size}
+            tools={sizeButtons(editor, labels)}
+            columns={maze.lattice.shape === 'circle' ? 2 : 4}
+            onPointed={focusBoard}
+          />
+        ) : (
+          <Palette name={labels.tools} tools={tools} columns={columns} onPointed={focusBoard} />
+        )}
         <Palette name={labels.editActions} tools={actions} onPointed={focusBoard} />
         <p id={`${id}keys`} className="rmk-guide rmk-for-keys">
-          {sentences(labels.editorKeysHelp, maze.lattice.hasDiagonals && labels.diagonalsHelp)}
+          {sentences(
+            labels.editorKeysHelp,
+            offer.tools.length > 0 && labels.nextToolHelp,
+            maze.lattice.hasDiagonals && labels.diagonalsHelp,
+          )}
         </p>
       </div>
       <div className="rmk-live" aria-live="polite" aria-atomic>

@@ -6,14 +6,15 @@ import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { mazeOf } from '../core/grid.js';
 import { checkMazeArtwork } from '../drawing/artwork.js';
 import { paintOf } from '../drawing/paint.js';
+import { checkRuleLabels } from '../games/maze/labels.js';
 import { mergeLabels } from '../shell/labels.js';
 import { Refusal } from '../shell/parts/view.js';
 import { EditorScreen } from './EditorScreen.js';
 import { editorLabels } from './labels.js';
+import { MOST_CELLS } from './rules/resize.js';
 import type { MazeEditorProps } from './types.js';
 import { useHistory } from './useHistory.js';
-
-const MAX_CELLS = 16_384;
+import { checkOffered } from './useOffer.js';
 
 /** Draws and changes a maze by mouse, touch or keyboard, and always shows whether it can be won. */
 export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
@@ -21,8 +22,8 @@ export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
     const [first] = useState(() => props.defaultGrid ?? blankMaze({ size: 10 }));
     const maze = orRefusal(() => {
       const given = mazeOf(props.grid ?? first);
-      if (given.cells.length > MAX_CELLS)
-        refuse("The editor's grid", `at most ${MAX_CELLS} cells`, given.cells.length);
+      if (given.cells.length > MOST_CELLS)
+        refuse("The editor's grid", `at most ${MOST_CELLS} cells`, given.cells.length);
       return given;
     });
     // Held here, so that a bad prop costs no work.
@@ -31,14 +32,19 @@ export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
       !!props.grid,
       props.onChange,
     );
-    const labels = orRefusal(() => {
+    const checked = orRefusal(() => {
       checkTypes('function', props, 'onChange');
       paintOf(props.theme);
       checkMazeArtwork(props);
-      return mergeLabels(editorLabels, props.labels);
+      checkRuleLabels(props.labels?.rules);
+      return {
+        labels: mergeLabels(editorLabels, props.labels),
+        offered: checkOffered(props.rules),
+      };
     });
     if (maze instanceof MazeError) return <Refusal error={maze} props={props} rootRef={ref} />;
-    if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
-    return <EditorScreen edits={edits!} labels={labels} props={props} rootRef={ref} />;
+    if (checked instanceof MazeError)
+      return <Refusal error={checked} props={props} rootRef={ref} />;
+    return <EditorScreen edits={edits!} {...checked} props={props} rootRef={ref} />;
   },
 );

@@ -6,7 +6,17 @@ import { ICONS } from '../shell/parts/icons.js';
 import type { EditTool } from './rules/tools.js';
 
 export const EDIT_ICONS: Record<
-  EditTool | 'undo' | 'redo' | 'grow' | 'clear' | 'route' | 'zoomIn' | 'zoomOut',
+  | EditTool
+  | 'undo'
+  | 'redo'
+  | 'grow'
+  | 'clear'
+  | 'route'
+  | 'zoomIn'
+  | 'zoomOut'
+  | 'size'
+  | 'link'
+  | 'rule',
   string
 > = {
   path: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
@@ -26,29 +36,60 @@ export const EDIT_ICONS: Record<
   route: 'M5 5v7h7v7h7v-6',
   zoomIn: ICONS.zoomIn,
   zoomOut: ICONS.zoomOut,
+  size: 'M4 4h10v10H4zM20 13v7h-7M20 20l-3.5-3.5',
+  link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  rule: 'M12 4l8 8-8 8-8-8z',
 };
+
+export interface Button extends Tool {
+  /** Stands in place of an icon. */
+  readonly picture?: ReactElement;
+  /** It is on or off by itself, whichever tool is chosen. */
+  readonly isSwitch?: boolean;
+}
 
 interface PaletteProps {
   readonly name: string;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly Button[];
+  /** How many stand in a row, where that is not five. */
+  readonly columns?: number;
   /** Called after a press by pointer, to give the board the keys. */
   onPointed(): void;
 }
 
-/** A group of buttons, each with an icon above its name. */
-export function Palette({ name, tools, onPointed }: PaletteProps): ReactElement {
+export function PaletteButton({
+  tool,
+  onPointed,
+}: {
+  tool: Button;
+  onPointed(): void;
+}): ReactElement {
   return (
-    <div className="rmk-slots rmk-palette" data-part="toolbar" role="group" aria-label={name}>
+    <ToolButton
+      tool={tool}
+      picture={tool.picture}
+      data-switch={tool.isSwitch ? '' : undefined}
+      onClick={(event) => {
+        if (!tool.disabled) tool.run();
+        // A click by keyboard or screen reader has no `detail`.
+        if (event.detail) onPointed();
+      }}
+    />
+  );
+}
+
+/** A group of buttons, each with an icon above its name. */
+export function Palette({ name, tools, columns, onPointed }: PaletteProps): ReactElement {
+  return (
+    <div
+      className="rmk-slots rmk-palette"
+      data-part="toolbar"
+      data-columns={columns}
+      role="group"
+      aria-label={name}
+    >
       {tools.map((tool, at) => (
-        <ToolButton
-          key={at}
-          tool={tool}
-          onClick={(event) => {
-            if (!tool.disabled) tool.run();
-            // A click by keyboard or screen reader has no `detail`.
-            if (event.detail) onPointed();
-          }}
-        />
+        <PaletteButton key={at} tool={tool} onPointed={onPointed} />
       ))}
     </div>
   );

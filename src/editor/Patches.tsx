@@ -56,12 +56,21 @@ interface PatchesProps {
   readonly cutOff: Uint8Array;
   readonly paint: Paint;
   readonly artwork?: MazeArtwork;
+  /** The rules' own, over the host's. */
+  readonly floor: ReactNode;
   /** Lies on the floor, under the walls. */
   readonly children: ReactNode;
 }
 
 /** The floor and the walls of a maze that changes. */
-export function Patches({ maze, cutOff, paint, artwork, children }: PatchesProps): ReactElement {
+export function Patches({
+  maze,
+  cutOff,
+  paint,
+  artwork,
+  floor,
+  children,
+}: PatchesProps): ReactElement {
   const { lattice, cells, solid } = maze;
   const patches = useMemo(() => patchesOf(lattice), [lattice]);
   const layer = (bytes: Uint8Array, draw: (box: Box) => string): ReactElement[] =>
@@ -82,6 +91,7 @@ export function Patches({ maze, cutOff, paint, artwork, children }: PatchesProps
   return (
     <>
       {ground('floor', artwork?.floor)}
+      {floor}
       {solid && ground('block', artwork?.block)}
       <g data-part="unreachable" fill={themed('unreachable', '#8888994d')}>
         {layer(cutOff, (box) => areaPath(lattice, box, (cell) => cutOff[cell] > 0))}

@@ -1,12 +1,10 @@
 import { geometryOf } from '../core/geometry/index.js';
 import type { Direction } from '../core/types.js';
 import { directionOfKey, shortcutOfKey } from '../shell/input/keys.js';
-import { sentences } from '../shell/labels.js';
 import type { MazeEditorLabels } from './labels.js';
 import { cursorAfter, slotFor } from './rules/cursor.js';
-import { aimsAtEdges, TOOLS } from './rules/tools.js';
+import { aimsAtEdges, aimsAtThings, TOOLS } from './rules/tools.js';
 import { setBlock, setWall } from './rules/walls.js';
-import { cellText, verdictText } from './speech.js';
 import type { Editor } from './useEditor.js';
 import type { Viewer } from './useView.js';
 
@@ -30,7 +28,7 @@ function actTowards({ editor, viewer }: KeyContext, direction: Direction, repeat
     editor.apply(outcome, next);
     viewer.show(geometryOf(maze.lattice).center(next));
   } else if (!repeats) {
-    const using = tool === 'door' || tool === 'erase' || maze.solid ? tool : 'wall';
+    const using = aimsAtEdges(maze, tool) || aimsAtThings(tool) || maze.solid ? tool : 'wall';
     editor.pressAt(cursor, [cursor, slot], using);
   }
 }
@@ -42,7 +40,7 @@ export function actionOfKey(
   context: KeyContext,
 ): (() => void) | undefined {
   const { editor, viewer, labels } = context;
-  const { maze, cursor, tool } = editor;
+  const { maze, cursor, tool, tools } = editor;
   const { center } = geometryOf(maze.lattice);
   const shortcut = shortcutOfKey(event);
   const undo = (): void => editor.travel('undo');
@@ -69,7 +67,12 @@ export function actionOfKey(
   const actions: Partial<Record<string, () => void>> = {
     u: undo,
     y: redo,
-    l: () => editor.say(sentences(cellText(maze, cursor, labels), verdictText(maze, labels))),
+    l: () => editor.describe(cursor),
+    t: () =>
+      editor.chooseTool(
+        tools.at((tools.indexOf(tool) + (event.shiftKey ? -1 : 1)) % tools.length)!,
+      ),
+    escape: editor.firstPress && (() => editor.chooseTool(tool)),
     '+': zoom(1),
     '=': zoom(1),
     '-': zoom(-1),

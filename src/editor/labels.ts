@@ -18,6 +18,8 @@ export interface MazeEditorLabels extends Pick<
   | 'key'
   | 'onBridge'
   | 'diagonalsHelp'
+  | 'numbered'
+  | 'rules'
 > {
   /** The board's name, unless `aria-label` gives one. */
   editor: string;
@@ -57,6 +59,38 @@ export interface MazeEditorLabels extends Pick<
   needsFloor: string;
   nothingToErase: string;
   nothingToGrow: string;
+  /** The button that opens those for rows and columns, and the line that goes with them. */
+  size: string;
+  sizeHelp: string;
+  resize: (border: 'top' | 'bottom' | 'left' | 'right' | 'ring', gains: boolean) => string;
+  /** `cols` is null for a circle, whose rows are rings. */
+  sized: (rows: number, cols: number | null) => string;
+  sizeLimit: string;
+  /** How the tool for a rule's piece is used. */
+  pieceHelp: (on: 'cell' | 'passage' | 'pair') => string;
+  otherEndNext: string;
+  /** The tool that gives one piece the number of another, as a gate that of a switch. */
+  link: string;
+  linkHelp: string;
+  linkNext: string;
+  cannotLink: string;
+  /** Follows `editorKeysHelp` where rules bring tools. */
+  nextToolHelp: string;
+  /** A piece on the cursor's cell or at its side. */
+  pairEnd: (name: string, otherPlace: string) => string;
+  inPassage: (name: string, direction: Direction, pointsAway: boolean) => string;
+  ruleSwitched: (name: string, isOn: boolean) => string;
+  /** `cause` is in the rule's own words. */
+  ruleRefuses: (cause: string) => string;
+  /** The verdict under rules: during the search, if it is too long, and if a rule throws. */
+  checking: string;
+  tooSlow: string;
+  ruleFailed: string;
+  /** Follows `winnable`. The second stands in where the search is too long to tell. */
+  canGetStuck: string;
+  mayGetStuck: string;
+  /** A cell from which no win is left. */
+  trap: string;
 }
 
 const TOOL_TEXTS: Record<EditTool, [name: string, help: string]> = {
@@ -68,12 +102,18 @@ const TOOL_TEXTS: Record<EditTool, [name: string, help: string]> = {
   coin: ['Coin', 'Press a cell to add a coin or take it away.'],
   door: ['Door', 'Press between two cells to add a door, with its key, or take it away.'],
   key: ['Key', 'Press a key to choose it, and a cell to move it there.'],
-  erase: ['Erase', 'Press a coin, key, door, goal or bridge to take it away.'],
+  erase: ['Erase', 'Press a coin, key, door, goal, piece or bridge to take it away.'],
   pan: ['Move', 'Zoom in, then drag to look around. Two fingers do both with any tool.'],
 };
 
+const PIECE_HELP = {
+  cell: 'Press a cell to add this piece or take it away. Drag one to move it.',
+  passage: 'Press between two cells to add this piece, and again to turn it round.',
+  pair: 'Press two cells, one for each end. Press an end to take both away.',
+};
+
 const { undo, route, zoomIn, zoomOut, place, ringPlace, standing, reached } = mazeLabels;
-const { goal, coin, key, onBridge, diagonalsHelp } = mazeLabels;
+const { goal, coin, key, onBridge, diagonalsHelp, numbered, rules } = mazeLabels;
 
 export const editorLabels: MazeEditorLabels = {
   undo,
@@ -89,6 +129,8 @@ export const editorLabels: MazeEditorLabels = {
   key,
   onBridge,
   diagonalsHelp,
+  numbered,
+  rules,
   editor: 'Maze editor',
   tools: 'Tools',
   editActions: 'Editing actions',
@@ -118,5 +160,28 @@ export const editorLabels: MazeEditorLabels = {
   needsDoor: 'Add a door first. It comes with its key.',
   needsFloor: 'A block is in the way.',
   nothingToErase: 'There is nothing to erase there.',
-  nothingToGrow: 'There is no room to grow. Press Clear, and draw a path.',
+  nothingToGrow: 'The maze is complete, so there is no room to grow.',
+  size: 'Size',
+  sizeHelp: 'Add or remove cells at any side. Press Size again for the tools.',
+  resize: (border, gains) => `${gains ? 'Add' : 'Remove'} ${border}`,
+  sized: (rows, cols) => (cols === null ? `Rings: ${rows}.` : `${cols} wide, ${rows} high.`),
+  sizeLimit: 'The maze cannot have that size.',
+  pieceHelp: (on) => PIECE_HELP[on],
+  otherEndNext: 'Now press the cell for the other end.',
+  link: 'Link',
+  linkHelp: 'Press a piece, then one that should take its number, such as a switch and a gate.',
+  linkNext: 'Now press the piece that should take its number.',
+  cannotLink: 'Link two kinds of piece of one rule, such as a switch and a gate.',
+  nextToolHelp: 'T chooses the next tool.',
+  pairEnd: (name, otherPlace) => `${name}. Other end: ${otherPlace}.`,
+  inPassage: (name, direction, pointsAway) =>
+    `${name}: ${direction}, facing ${pointsAway ? 'away' : 'this cell'}.`,
+  ruleSwitched: (name, isOn) => `${name} is ${isOn ? 'on' : 'off'}.`,
+  ruleRefuses: (cause) => `Not possible: ${cause.replace(/\.?$/, '.')}`,
+  checking: 'Checking…',
+  tooSlow: 'Too much to check. Use fewer cells, pieces or coins.',
+  ruleFailed: 'Cannot be checked: a rule has failed.',
+  canGetStuck: 'A player can get stuck.',
+  mayGetStuck: 'Too much to check for getting stuck.',
+  trap: 'No win from here',
 };

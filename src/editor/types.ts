@@ -1,4 +1,4 @@
-import type { MazeGrid } from '../core/types.js';
+import type { MazeGrid, RuleList } from '../core/types.js';
 import type { MazeArtwork } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/themes.js';
 import type { RootProps } from '../shell/parts/types.js';
@@ -10,11 +10,13 @@ export interface MazeEditorProps extends RootProps {
   grid?: MazeGrid;
   /** The first maze, when the editor holds it. Read once. Default: a blank 10 x 10. */
   defaultGrid?: MazeGrid;
+  /** Rules whose pieces are offered as tools, beside the grid's own. One joins the grid when it is first used. Default: none. */
+  rules?: RuleList;
   /** Called once for each press, finished drag, undo or redo that changes the maze. */
   onChange?: (event: { grid: MazeGrid }) => void;
   /** A ready look. Every `--maze-*` variable wins over it. Default: the page's colours. */
   theme?: Theme;
-  /** Artwork for the floor, blocks, keys and doors. Default: the kit's own. */
+  /** Artwork for the floor, blocks, keys, doors and pieces. Default: the kit's own. */
   artwork?: MazeArtwork;
   /** Replaces any text that is shown or announced. Default: English. */
   labels?: Partial<MazeEditorLabels>;

@@ -13,6 +13,8 @@ import type { Viewer } from './useView.js';
 
 /** How far a pointer may wander and still make a press, in pixels. */
 const PRESS_PX = { touch: TAP_PX, other: 4 };
+/** It is also the button on a pen's barrel. */
+const RIGHT_BUTTON = 2;
 
 /** What one pointer does from press to release. Points are in cells. */
 export interface Stroke {
@@ -40,7 +42,7 @@ interface Grip {
 
 interface Pointing {
   /** Undefined for a tool that moves the view. */
-  begin(point: Point): Stroke | undefined;
+  begin(point: Point, erases: boolean): Stroke | undefined;
   hover(point: Point | undefined): void;
 }
 
@@ -87,7 +89,8 @@ export function usePointers(
       else if (earlier && earlier.pointerType !== pointerType) return;
       const { contacts, stroke } = hand.current;
       const isDrawing = stroke && [...contacts.values()].some(({ hasMoved }) => hasMoved);
-      if (opensMenu(event) || isDrawing || contacts.size > 1) return;
+      const erases = event.button === RIGHT_BUTTON;
+      if ((opensMenu(event) && !erases) || isDrawing || contacts.size > 1) return;
       const place = viewer.placeOf(event);
       const point = viewer.pointAt(place);
       const pressedAt = pointOf(event);
@@ -95,7 +98,7 @@ export function usePointers(
       if (event.isTrusted) event.currentTarget.setPointerCapture(pointerId);
       hover(undefined);
       stroke?.cancel();
-      hand.current.stroke = contacts.size === 1 ? begin(point) : undefined;
+      hand.current.stroke = contacts.size === 1 ? begin(point, erases) : undefined;
       if (!hand.current.stroke) takeGrip();
     },
     onPointerMove(event) {
@@ -117,6 +120,7 @@ export function usePointers(
     },
     onPointerUp: (event) => lift(event, true),
     onPointerCancel: (event) => lift(event, false),
+    onContextMenu: (event) => void (event.button === RIGHT_BUTTON && event.preventDefault()),
     onPointerLeave: () => hover(undefined),
     onTouchStartCapture: preventFling,
   };

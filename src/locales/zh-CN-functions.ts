@@ -42,8 +42,16 @@ const TOOLS: Record<EditTool, [name: string, help: string]> = {
   coin: ['金币', '点按格子可添加或移除金币。'],
   door: ['门', '点按两格之间可添加或移除一扇门及其钥匙。'],
   key: ['钥匙', '点按钥匙选中它，再点按格子把它移过去。'],
-  erase: ['擦除', '点按金币、钥匙、门、终点或桥即可移除。'],
+  erase: ['擦除', '点按金币、钥匙、门、终点、机关或桥即可移除。'],
   pan: ['移动', '放大后拖动查看。使用任何工具时，都可用双指移动和缩放。'],
+};
+
+const BORDERS = { top: '顶行', bottom: '底行', left: '左列', right: '右列', ring: '外环' };
+
+const PIECE_HELP = {
+  cell: '点按格子可添加或移除这种机关，拖动可移动它。',
+  passage: '点按两格之间可添加这种机关，再点按一次可让它掉头。',
+  pair: '依次点按两个格子放置两端，点按任一端可移除整对。',
 };
 
 function time(elapsedMs: number): string {
@@ -107,6 +115,14 @@ export const functions = {
   cellsCutOff: (count) => `${count} 格无法到达。`,
   doorway: (direction, key) => `${WAYS[direction]}方有门，需要${key}。`,
   keyInHand: (key) => `已选中${key}。`,
+  resize: (border, gains) => `${gains ? '增加' : '删除'}${BORDERS[border]}`,
+  sized: (rows, cols) => (cols === null ? `共 ${rows} 环。` : `宽 ${cols} 格，高 ${rows} 格。`),
+  pieceHelp: (on) => PIECE_HELP[on],
+  pairEnd: (name, otherPlace) => `${name}，另一端在${otherPlace}。`,
+  inPassage: (name, direction, pointsAway) =>
+    `${WAYS[direction]}方有${name}，${pointsAway ? '朝外' : '朝向此格'}。`,
+  ruleSwitched: (name, isOn) => `${name}已${isOn ? '开启' : '关闭'}。`,
+  ruleRefuses: (cause) => `无法这样改动：${cause}`,
   mazeNumber: (number) => `迷宫 ${number}`,
   answerTo: (title) => `答案：${title}`,
   sheet: (number, sheets) => `第 ${number} 页，共 ${sheets} 页`,

@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode, useState } from 'react';
+import { useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import {
@@ -16,27 +16,9 @@ import {
 } from 'react-maze-kit';
 import { expect, test, vi } from 'vitest';
 import { button, cellOf, heard, key, part, parts, press, steer } from '../support/dom';
-import { KEYS } from '../support/games';
+import { carve, edit, verdict } from './editing';
 
-const carve = (...directions) =>
-  directions.forEach((direction) => key(KEYS[direction], { shiftKey: true }));
-const verdict = () => part('status').textContent.trim();
 const corridor = blankMaze({ size: { cols: 5, rows: 1 }, walls: 'none' });
-
-function edit(props) {
-  const onChange = vi.fn();
-  const element = (more) => (
-    <StrictMode>
-      <MazeEditor onChange={onChange} {...props} {...more} />
-    </StrictMode>
-  );
-  const { rerender } = render(element());
-  return {
-    onChange,
-    last: () => onChange.mock.lastCall[0].grid,
-    change: (more) => rerender(element(more)),
-  };
-}
 
 test.each(['square', 'hex', 'triangle', 'circle'])(
   'a %s maze is drawn and grown by keys alone',

@@ -1,4 +1,4 @@
-import { exists } from '../../core/board.js';
+import { exists, isBridge } from '../../core/board.js';
 import {
   boxAround,
   distance,
@@ -10,13 +10,14 @@ import { geometryOf } from '../../core/geometry/index.js';
 import type { Maze } from '../../core/grid.js';
 import { slotsOf } from '../../core/shapes/lattice.js';
 import type { Edge } from './outcome.js';
-import type { EditTool } from './tools.js';
+import { isTaken } from './pieces.js';
+import { aimsAtThings, type AnyTool } from './tools.js';
 
 /** A point farther than this from the centre of every cell is off the board. */
 const CELL_REACH = 1;
 const SIDE_REACH = 0.6;
 /** The eraser takes what is in a cell too, so it must be nearer to a side to mean that. */
-const ERASER_REACH = 0.22;
+const ERASER_REACH = { inFullCell: 0.22, inEmptyCell: 0.4 };
 
 export function nearest<T>(
   things: readonly T[],
@@ -68,7 +69,11 @@ function distanceToSide(point: Point, [from, to]: Side): number {
   return distance(point, partWay(from, to, Math.max(0, Math.min(1, share))));
 }
 
-export function edgeNear(maze: Maze, point: Point, tool: EditTool): Edge | undefined {
-  const reach = tool === 'erase' ? ERASER_REACH : SIDE_REACH;
+export function edgeNear(maze: Maze, point: Point, tool: AnyTool): Edge | undefined {
+  const cell = cellNear(maze, point) ?? -1;
+  const isFull = isTaken(maze, cell) || isBridge(maze, cell);
+  const reach = aimsAtThings(tool)
+    ? ERASER_REACH[isFull ? 'inFullCell' : 'inEmptyCell']
+    : SIDE_REACH;
   return nearest(edgesNear(maze, point), ({ side }) => distanceToSide(point, side), reach)?.edge;
 }

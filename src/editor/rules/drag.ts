@@ -7,7 +7,7 @@ import type { Outcome } from './outcome.js';
 import { setBlock, setWall } from './walls.js';
 
 /** A quick drag is followed in steps of this length, so that it skips no cell. */
-const STEP = 0.25;
+export const STEP = 0.25;
 /** How much nearer the next cell or corner must be, so that a hand that shakes draws nothing. */
 const SLACK = 0.2;
 /** A pen this far behind the pointer has been held up by an outline, and starts afresh. */
@@ -22,7 +22,7 @@ export interface Drag {
 }
 
 /** A drag passes over what cannot change. */
-const orSame = (maze: Maze, outcome: Outcome): Maze =>
+export const orSame = (maze: Maze, outcome: Outcome): Maze =>
   typeof outcome === 'string' ? maze : outcome;
 
 function carveTo(drag: Drag, point: Point, stands: boolean): Drag {
@@ -38,11 +38,11 @@ function carveTo(drag: Drag, point: Point, stands: boolean): Drag {
   const slot = nearest(slots, (each) => away(lattice.neighbor(cell, each)), away(cell) - SLACK);
   if (slot === undefined) return { maze, point, cell };
   const next = lattice.neighbor(cell, slot);
-  const carved = solid ? paint(maze, next) : orSame(maze, setWall(maze, [cell, slot], false));
+  const carved = solid ? paint(maze, next) : orSame(maze, setWall(maze, [cell, slot], stands));
   return { maze: carved, point, cell: next };
 }
 
-function buildTo({ maze, corner: last, point: from }: Drag, point: Point): Drag {
+function buildTo({ maze, corner: last, point: from }: Drag, point: Point, stands: boolean): Drag {
   const ways = edgesNear(maze, point).flatMap(({ edge, side: [a, b] }) => [
     { edge, from: a, to: b },
     { edge, from: b, to: a },
@@ -54,19 +54,20 @@ function buildTo({ maze, corner: last, point: from }: Drag, point: Point): Drag 
   const onwards = ways.filter((way) => distance(way.from, corner) < 0.01);
   const way = nearest(onwards, ({ to }) => distance(to, point), distance(corner, point) - SLACK);
   if (!way) return { maze, point, corner };
-  return { maze: orSame(maze, setWall(maze, way.edge, true)), point, corner: way.to };
+  return { maze: orSame(maze, setWall(maze, way.edge, stands)), point, corner: way.to };
 }
 
-/** Carries a drag on to a point, carving a corridor or building a wall along the way. */
-export function dragTo(drag: Drag, to: Point, tool: 'path' | 'wall'): Drag {
+/** Carries a drag on to a point, carving a corridor or building a wall along the way. `undoes` fills in the one, and takes down the other. */
+export function dragTo(drag: Drag, to: Point, tool: 'path' | 'wall', undoes = false): Drag {
+  const stands = (tool === 'wall') !== undoes;
   const from = drag.point;
   const steps = Math.ceil(distance(from, to) / STEP);
   for (let step = 1; step <= steps; step++) {
     const point = partWay(from, to, step / steps);
     drag =
       tool === 'wall' && !drag.maze.solid
-        ? buildTo(drag, point)
-        : carveTo(drag, point, tool === 'wall');
+        ? buildTo(drag, point, stands)
+        : carveTo(drag, point, stands);
   }
   return drag;
 }

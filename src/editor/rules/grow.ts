@@ -15,6 +15,7 @@ import { below, chance, createRandom, shuffle, type Random } from '../../core/ra
 import { slotsOf } from '../../core/shapes/lattice.js';
 import { searchFrom } from '../../core/solvers/search.js';
 import { canBeWon, cutOffCells } from './reach.js';
+import { piecesBetween } from './rule-pieces.js';
 import { copyOf } from './walls.js';
 
 /** A key may land behind its own door, so there are several tries. */
@@ -97,7 +98,11 @@ function withoutLoops(maze: Maze, random: Random): Maze {
   const next = copyOf(maze);
   const isDoor = (cell: number, other: number): boolean => doorBetween(maze, cell, other) >= 0;
   forEachInnerSide(maze, (cell, slot, other) => {
-    const stays = isDoor(cell, other) || isBridge(maze, cell) || isBridge(maze, other);
+    const stays =
+      isDoor(cell, other) ||
+      piecesBetween(maze, cell, other).length > 0 ||
+      isBridge(maze, cell) ||
+      isBridge(maze, other);
     if (isOpen(maze, cell, slot) && !stays) toggleWall(next, cell, slot);
   });
   return join(next, setsOf(next, isDoor), random, (cell, slot) => isOpen(maze, cell, slot));

@@ -1,4 +1,5 @@
 import type { Maze } from '../../core/grid.js';
+import { rulesAndPiecesKey } from '../../core/play/engine.js';
 
 const MOST_STEPS = 200;
 
@@ -20,17 +21,16 @@ export function isSameMaze(a: Maze, b: Maze): boolean {
     ].join(' ');
   return (
     a === b ||
-    (allButWalls(a) === allButWalls(b) && a.cells.every((byte, cell) => byte === b.cells[cell]))
+    (allButWalls(a) === allButWalls(b) &&
+      a.cells.every((byte, cell) => byte === b.cells[cell]) &&
+      rulesAndPiecesKey(a) === rulesAndPiecesKey(b))
   );
 }
 
 export const destinationOf = ({ past, future }: History, travel: Travel): Maze | undefined =>
   (travel === 'undo' ? past : future).at(-1);
 
-/**
- * The history once a maze is on show. It follows what is shown and not what was asked for, since
- * a host may refuse a change, make it late, or make one of its own.
- */
+/** The history once it has come to a maze: by Undo or Redo if `asked`, and otherwise by an edit. */
 export function historyAt(history: History | undefined, shown: Maze, asked?: Travel): History {
   if (!history) return { past: [], present: shown, future: [] };
   if (isSameMaze(history.present, shown)) return history;

@@ -10,10 +10,19 @@ export type Refused =
   | 'doorLimit'
   | 'needsDoor'
   | 'needsFloor'
-  | 'nothingToErase';
+  | 'nothingToErase'
+  | 'cannotLink'
+  | 'sizeLimit';
 
 /** The maze after an edit, or why there was none. The given maze is never changed. */
 export type Outcome = Maze | Refused;
 
 /** One side of a cell. */
 export type Edge = readonly [cell: number, slot: number];
+
+/** What a press is aimed at. */
+export interface Spot {
+  readonly cell: number;
+  /** The side that is meant, if any. */
+  readonly edge?: Edge;
+}

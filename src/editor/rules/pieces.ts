@@ -5,14 +5,18 @@ import { geometryOf } from '../../core/geometry/index.js';
 import type { Door, Maze } from '../../core/grid.js';
 import type { Outcome, Refused } from './outcome.js';
 import { reachOf } from './reach.js';
+import { piecesOn } from './rule-pieces.js';
 
 export const itemAt = ({ items = [] }: Maze, cell: number): number =>
   items.findIndex((item) => item.cell === cell);
 
 export const isTaken = (maze: Maze, cell: number): boolean =>
-  cell === maze.start || maze.goals.includes(cell) || itemAt(maze, cell) >= 0;
+  cell === maze.start ||
+  maze.goals.includes(cell) ||
+  itemAt(maze, cell) >= 0 ||
+  piecesOn(maze, cell).length > 0;
 
-function obstacleAt(maze: Maze, cell: number): Refused | undefined {
+export function obstacleAt(maze: Maze, cell: number): Refused | undefined {
   if (!exists(maze, cell)) return 'needsFloor';
   if (isTaken(maze, cell)) return 'cellTaken';
 }
@@ -65,20 +69,30 @@ export function moveKey(maze: Maze, door: number, cell: number): Outcome {
   );
 }
 
-/** A door comes with its key, as far away as a player can get without it. */
-export function withDoor(maze: Maze, passage: Door): Outcome {
-  const { items = [], doors = [] } = maze;
-  if (doors.length >= MAX_DOORS) return 'doorLimit';
-  const locked = { ...maze, doors: [...doors, passage] };
-  const isFree = (cell: number): boolean => !obstacleAt(maze, cell) && !isBridge(maze, cell);
-  const before = [...reachOf(locked).order].reverse();
-  const { depths } = reachOf(maze);
+export const suitsKey = (maze: Maze, cell: number): boolean =>
+  !obstacleAt(maze, cell) && !isBridge(maze, cell);
+
+/** Where the key of a door that has none goes: as far away as a player can get without it. */
+export function keyCellFor(maze: Maze, door: number): number | undefined {
+  const before = [...reachOf(maze).order].reverse();
+  const { depths } = reachOf({
+    ...maze,
+    items: [...(maze.items ?? []), { kind: 'key', cell: maze.start, door }],
+  });
   // With no room before the door, a cell beside that part is the likeliest to be joined to it.
   const beside = before
     .flatMap((from) => cellsBeside(maze, from))
     .filter((other) => !depths[other]);
-  const cell = [...before, ...beside, ...maze.cells.keys()].find(isFree) ?? -1;
-  return cell < 0
+  return [...before, ...beside, ...maze.cells.keys()].find((cell) => suitsKey(maze, cell));
+}
+
+/** A door comes with its key. */
+export function withDoor(maze: Maze, passage: Door): Outcome {
+  const { items = [], doors = [] } = maze;
+  if (doors.length >= MAX_DOORS) return 'doorLimit';
+  const locked = { ...maze, doors: [...doors, passage] };
+  const cell = keyCellFor(locked, doors.length);
+  return cell === undefined
     ? 'cellTaken'
     : { ...locked, items: [...items, { kind: 'key', cell, door: doors.length }] };
 }

@@ -1,7 +1,6 @@
-import { cellThrough, exists, isBridge, isOpen } from '../../core/board.js';
+import { exists, isBridge } from '../../core/board.js';
 import { doorBetween, type Maze } from '../../core/grid.js';
-import { slotToward } from '../../core/shapes/lattice.js';
-import type { Edge, Outcome } from './outcome.js';
+import type { Edge, Outcome, Spot } from './outcome.js';
 import {
   flipCoin,
   flipGoal,
@@ -12,7 +11,9 @@ import {
   withDoor,
   withoutDoor,
 } from './pieces.js';
-import { flipWall, setBlock, setWall, withoutBridge } from './walls.js';
+import { link, pieceAt, place, type PieceTool } from './placing.js';
+import { liesInPassage, piecesBetween, withoutPieces } from './rule-pieces.js';
+import { flipWall, opened, passageAt, setBlock, withoutBridge } from './walls.js';
 
 /** What a press on the editor's board does. */
 export type EditTool =
@@ -32,49 +33,61 @@ export const TOOLS: readonly EditTool[] = [
   'pan',
 ];
 
+/** Those, or one that rules bring. `'link'` gives one piece the number of another. */
+export type AnyTool = EditTool | PieceTool | 'link';
+
 /** What a press means. `key` is the door whose key the key tool moves. */
-export interface Press {
-  readonly tool: EditTool;
+export interface Press extends Spot {
+  readonly tool: AnyTool;
   readonly key: number;
-  readonly cell: number;
-  /** The side that is meant, if any. */
-  readonly edge?: Edge;
+  /** Where its drag began, or the first of its two presses. */
+  readonly from?: Spot;
 }
 
-export const drawsWalls = (tool: EditTool): boolean => tool === 'path' || tool === 'wall';
+export const isSameTool = (a: AnyTool, b: AnyTool): boolean =>
+  typeof a === 'object' && typeof b === 'object'
+    ? a.rule.name === b.rule.name && a.kind === b.kind
+    : a === b;
+
+export const drawsWalls = (tool: AnyTool): tool is 'path' | 'wall' =>
+  tool === 'path' || tool === 'wall';
+
+/** Where the pieces of a tool stand, if it has any. */
+export const standingOf = (tool: AnyTool): PieceTool['on'] | undefined =>
+  typeof tool === 'object' ? tool.on : undefined;
+
+export const takesTwoPresses = (tool: AnyTool): boolean =>
+  tool === 'link' || standingOf(tool) === 'pair';
 
 /** Whether a tool acts on the side of a cell, and not on the cell. */
-export const aimsAtEdges = (maze: Maze, tool: EditTool): boolean =>
-  tool === 'door' || (drawsWalls(tool) && !maze.solid);
+export const aimsAtEdges = (maze: Maze, tool: AnyTool): boolean =>
+  tool === 'door' || standingOf(tool) === 'passage' || (drawsWalls(tool) && !maze.solid);
 
-/** The same side, seen from a cell that can pass through it. That matters beside a bridge. */
-function fromOpenSide(maze: Maze, [cell, slot]: Edge): Edge {
-  const other = maze.lattice.neighbor(cell, slot);
-  return isOpen(maze, cell, slot) || !exists(maze, other)
-    ? [cell, slot]
-    : [other, slotToward(maze.lattice, other, cell)];
-}
+/** Whether it acts on whatever is there, in the cell or at its side. */
+export const aimsAtThings = (tool: AnyTool): boolean => tool === 'erase' || tool === 'link';
 
 function doorAt(maze: Maze, edge: Edge): number {
-  const [cell, slot] = fromOpenSide(maze, edge);
-  return isOpen(maze, cell, slot) ? doorBetween(maze, cell, cellThrough(maze, cell, slot)) : -1;
+  const passage = passageAt(maze, edge);
+  return passage ? doorBetween(maze, ...passage) : -1;
 }
 
 function flipDoor(maze: Maze, edge: Edge): Outcome {
   const door = doorAt(maze, edge);
   if (door >= 0) return withoutDoor(maze, door);
-  const [cell, slot] = fromOpenSide(maze, edge);
-  const isPassage = isOpen(maze, cell, slot);
-  if (maze.solid && !isPassage) return 'needsFloor';
-  const opened = isPassage ? maze : setWall(maze, edge, false);
-  if (typeof opened === 'string') return opened;
-  return withDoor(opened, [cell, cellThrough(opened, cell, slot)]);
+  const next = opened(maze, edge);
+  if (typeof next === 'string') return next;
+  const passage = passageAt(next, edge)!;
+  return piecesBetween(next, ...passage).length ? 'cellTaken' : withDoor(next, passage);
 }
 
-function erase(maze: Maze, { cell, edge }: Press): Outcome {
+function erase(maze: Maze, spot: Spot): Outcome {
+  const { cell, edge } = spot;
   const door = edge ? doorAt(maze, edge) : -1;
   if (door >= 0) return withoutDoor(maze, door);
+  const piece = pieceAt(maze, spot);
   const item = maze.items?.[itemAt(maze, cell)];
+  if (piece && (!item || liesInPassage(maze, piece)))
+    return withoutPieces(maze, (each) => each === piece);
   if (item) return item.kind === 'coin' ? flipCoin(maze, cell) : withoutDoor(maze, item.door);
   if (maze.goals.includes(cell)) return flipGoal(maze, cell);
   return isBridge(maze, cell) ? withoutBridge(maze, cell) : 'nothingToErase';
@@ -83,7 +96,10 @@ function erase(maze: Maze, { cell, edge }: Press): Outcome {
 export function press(maze: Maze, given: Press): Outcome {
   const { tool, cell, edge, key } = given;
   if (aimsAtEdges(maze, tool) && !edge) return maze;
+  if (typeof tool === 'object') return place(maze, tool, given, given.from);
   switch (tool) {
+    case 'link':
+      return link(maze, given, given.from);
     case 'path':
     case 'wall':
       return maze.solid ? setBlock(maze, cell, exists(maze, cell)) : flipWall(maze, edge!);

@@ -1,5 +1,7 @@
 import {
+  cellThrough,
   exists,
+  forEachInnerSide,
   isBridge,
   isOpen,
   MISSING,
@@ -8,10 +10,13 @@ import {
   toggleWall,
   withoutWalls,
 } from '../../core/board.js';
-import type { Maze } from '../../core/grid.js';
+import { unite } from '../../core/disjoint-sets.js';
+import type { Door, Maze } from '../../core/grid.js';
+import { slotToward } from '../../core/shapes/lattice.js';
 import { slotUnder } from '../../core/weave.js';
 import type { Edge, Outcome } from './outcome.js';
 import { isTaken, withoutDoor } from './pieces.js';
+import { withoutPieces, withoutStrayPieces } from './rule-pieces.js';
 
 /** A copy whose walls may be changed. */
 export const copyOf = (maze: Maze): Maze => ({
@@ -20,10 +25,10 @@ export const copyOf = (maze: Maze): Maze => ({
   perfect: false,
 });
 
-/** A door goes, with its key, when its passage does. */
-function withoutStrayDoors(maze: Maze): Maze {
+/** A door goes, with its key, when its passage does, and so does a piece. */
+function withoutStrays(maze: Maze): Maze {
   const stray = maze.doors?.findIndex((door) => slotBetween(maze, ...door) < 0) ?? -1;
-  return stray < 0 ? maze : withoutStrayDoors(withoutDoor(maze, stray));
+  return stray < 0 ? withoutStrayPieces(maze) : withoutStrays(withoutDoor(maze, stray));
 }
 
 export function setWall(maze: Maze, [cell, slot]: Edge, stands: boolean): Outcome {
@@ -33,11 +38,26 @@ export function setWall(maze: Maze, [cell, slot]: Edge, stands: boolean): Outcom
   if (isOpen(maze, cell, slot) !== stands) return maze;
   const next = copyOf(maze);
   toggleWall(next, cell, slot);
-  return withoutStrayDoors(next);
+  return withoutStrays(next);
 }
 
 export const flipWall = (maze: Maze, edge: Edge): Outcome =>
   setWall(maze, edge, isOpen(maze, ...edge));
+
+/** The ends of the open passage at a side, if there is one. Beside a bridge, only one of the two cells is an end. */
+export function passageAt(maze: Maze, [cell, slot]: Edge): Door | undefined {
+  if (isOpen(maze, cell, slot)) return [cell, cellThrough(maze, cell, slot)];
+  const other = maze.lattice.neighbor(cell, slot);
+  if (!exists(maze, other)) return;
+  const back = slotToward(maze.lattice, other, cell);
+  return isOpen(maze, other, back) ? [other, cellThrough(maze, other, back)] : undefined;
+}
+
+/** The maze with a passage at a side, for something to be put in it. */
+export function opened(maze: Maze, edge: Edge): Outcome {
+  if (passageAt(maze, edge)) return maze;
+  return maze.solid ? 'needsFloor' : setWall(maze, edge, false);
+}
 
 /** In a grid of blocks, whole cells are the walls. */
 export function setBlock(maze: Maze, cell: number, stands: boolean): Outcome {
@@ -50,21 +70,37 @@ export function setBlock(maze: Maze, cell: number, stands: boolean): Outcome {
     if (exists(next, lattice.neighbor(cell, slot))) toggleWall(next, cell, slot);
   }
   if (stands) next.cells[cell] = MISSING;
-  return withoutStrayDoors(next);
+  return withoutStrays(next);
 }
 
 /** Fills in the passage under a bridge. */
 export function withoutBridge(maze: Maze, cell: number): Maze {
   const next = copyOf(maze);
   toggleBridge(next, cell, slotUnder(maze, cell));
-  return withoutStrayDoors(next);
+  return withoutStrays(next);
 }
 
-/** The ends alone, among thin walls that all stand or blocks that fill all else. */
+/**
+ * Whether the walls are the drawing, and not the passages. That is so where thin walls leave more
+ * than half of the loops that there would be without any.
+ */
+export function isField(maze: Maze): boolean {
+  const [joined, touching] = [0, 1].map(() => new Int32Array(maze.cells.length));
+  let [loops, mostLoops] = [0, 0];
+  forEachInnerSide(maze, (cell, slot, other) => {
+    if (!unite(touching, cell, other)) mostLoops++;
+    if (isOpen(maze, cell, slot) && !unite(joined, cell, cellThrough(maze, cell, slot))) loops++;
+  });
+  return !maze.solid && 2 * loops > mostLoops;
+}
+
+/** The ends alone: in an open field if it was one, and else among walls that all stand or blocks that fill all else. */
 export function cleared(maze: Maze): Maze {
-  const { lattice, solid, start, goals } = maze;
-  if (!solid) return { lattice, start, goals, cells: maze.cells.map((byte) => byte & MISSING) };
+  const { lattice, solid, start, goals, rules, pieces } = withoutPieces(maze, () => true);
+  const bare = { lattice, solid, start, goals, rules, pieces };
+  if (isField(maze)) return { ...bare, ...withoutWalls(maze) };
+  if (!solid) return { ...bare, cells: maze.cells.map((byte) => byte & MISSING) };
   const cells = new Uint8Array(lattice.count).fill(MISSING);
   for (const end of [start, ...goals]) cells[end] = 0;
-  return { ...withoutWalls({ lattice, cells }), solid, start, goals };
+  return { ...bare, ...withoutWalls({ lattice, cells }) };
 }

@@ -74,8 +74,9 @@ export const toolProps = ({
 /** An icon over a word. Any further props go to the button. */
 export function ToolButton({
   tool,
+  picture,
   ...more
-}: { tool: Tool } & ButtonHTMLAttributes<Element>): ReactElement {
+}: { tool: Tool; picture?: ReactElement } & ButtonHTMLAttributes<Element>): ReactElement {
   const { label, word = label, icon, keys } = tool;
   return (
     <button
@@ -86,7 +87,7 @@ export function ToolButton({
       title={keys?.trim() ? `${label} (${keys[0].toUpperCase()})` : label}
       {...more}
     >
-      {icon && <Icon path={icon} />}
+      {picture ?? (icon && <Icon path={icon} />)}
       <span className="rmk-word">{word}</span>
     </button>
   );
