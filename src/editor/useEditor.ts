@@ -226,7 +226,8 @@ export function useEditor(edits: Edits, offer: Offer, labels: MazeEditorLabels):
     resize: (border, gains) =>
       apply(resized(maze, border, gains), undefined, (next) => sizeText(next, labels)),
     grow() {
-      const grown = grow(maze, String(Math.random()));
+      const answer = verdict.maze === maze ? verdict.answer : undefined;
+      const grown = grow(maze, String(Math.random()), answer ?? undefined);
       if (isSameMaze(grown, maze)) refuse(labels.nothingToGrow);
       else apply(grown);
     },

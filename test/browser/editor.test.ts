@@ -284,6 +284,57 @@ test.each([
   );
 });
 
+/** Rules hold functions, so they are made in the page. */
+const offerAllRules = (page, options) =>
+  page.evaluate((blankOptions) => {
+    const { kit, show, clear } = window;
+    const rules = kit.builtInRules.map((rule) => rule());
+    clear();
+    show('MazeEditor', { rules, defaultGrid: kit.blankMaze(blankOptions) });
+  }, options);
+
+test('an ice level with a portal is drawn by touch, on a phone that shows the tools of all five rules', async () => {
+  const { page, part, button, drag, verdict } = await editing('MazeEditor', {}, PHONE);
+  await offerAllRules(page, { size: 6, walls: 'none' });
+  const boxes = await page
+    .locator('button')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(
+    boxes.filter(({ width, height, bottom }) => Math.min(width, height) < 44 || bottom > 640),
+  ).toEqual([]);
+  expect((await part('board').boundingBox()).width).toBeGreaterThan(270);
+  await button('Ice').tap();
+  await button('Wall').tap();
+  await drag([3, 0], [3, 3], [3, 6]);
+  await eventually(verdict).toContain('Cannot be won');
+  await button('Portal').tap();
+  await drag([1.5, 0.5]);
+  await drag([3.5, 2.5]);
+  await eventually(verdict).toContain('Can be won in 2 moves.');
+  await drag([3.5, 2.5], [3.5, 4.5], [3.5, 5.5]);
+  await eventually(verdict).toContain('Can be won in 1 move.');
+});
+
+test('no button moves from under a finger while the maze gains columns', async () => {
+  const { button, verdict } = await editing('MazeEditor', blank({ size: 4 }), PHONE);
+  await button('Rows & columns').tap();
+  const before = await button('Add right').boundingBox();
+  for (let taps = 0; taps < 4; taps++) await button('Add right').tap();
+  await eventually(verdict).toContain('31 cells');
+  expect(await button('Add right').boundingBox()).toEqual(before);
+});
+
+test('the right button erases', async () => {
+  const { page, part, button, drag, pixelsOf } = await editing('MazeEditor', blank({ size: 4 }));
+  await button('Coin').click();
+  await drag([1.5, 1.5]);
+  await part('coin').waitFor();
+  await button('Start').click();
+  const [{ x, y }] = await pixelsOf([[1.5, 1.5]]);
+  await page.mouse.click(x, y, { button: 'right' });
+  await part('coin').waitFor({ state: 'detached' });
+});
+
 test.each(['shadow', 'iframe'])('it takes a press and a key in a %s', async (place) => {
   const { page, part } = await open('MazeEditor', {}, { place });
   await part('board').click({ position: { x: 30, y: 30 } });

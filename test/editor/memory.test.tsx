@@ -1,6 +1,6 @@
-import { fireEvent, render } from '@testing-library/react';
-import { editMaze, generateMaze, MazeEditor } from 'react-maze-kit';
-import { expect, test } from 'vitest';
+import { act, fireEvent, render, waitFor } from '@testing-library/react';
+import { blankMaze, editMaze, generateMaze, MazeEditor, oneWay } from 'react-maze-kit';
+import { expect, test, vi } from 'vitest';
 import { bufferBytesKeptBy } from '../support/memory';
 
 const grid = generateMaze({ seed: 1, size: 64, coins: 8, doors: 4 });
@@ -17,4 +17,21 @@ test('the history keeps no searches, neither of its edits nor of where Undo has 
     for (let step = 0; step < 10; step++) fireEvent.click(undo);
   });
   expect(kept).toBeLessThan(4 * SEARCHES);
+});
+
+test('nor does it keep the tables that rules are played by', async () => {
+  const ruled = editMaze(blankMaze({ size: 64 }), { rules: [oneWay()] });
+  /** The table of one maze's passages: 8 directions, of 2 bytes a cell. */
+  const table = 8 * 2 * 64 ** 2;
+  const { container, getByText } = render(<MazeEditor defaultGrid={ruled} />);
+  await waitFor(() => getByText('Cannot be won yet.'));
+  const board = container.querySelector('[data-part=board]');
+  const kept = await bufferBytesKeptBy(() => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    for (let edits = 0; edits < 20; edits++)
+      fireEvent.keyDown(board, { key: 'ArrowRight', shiftKey: true });
+    act(() => void vi.runAllTimers());
+    vi.useRealTimers();
+  });
+  expect(kept).toBeLessThan(10 * table);
 });

@@ -49,6 +49,7 @@ test('rules, their search and their maker arrive only with a rule, and one rule 
   const thin = ['play/engine', 'play/shown', 'play/turn'];
   const plain = ['Maze', 'MazeDrawing', 'generateMaze', 'solveTurns', 'editMaze', 'verifyRoute'];
   expect(await ruleModulesOf(plain)).toEqual(thin);
+  expect(await ruleModulesOf(['MazeEditor'])).toEqual(thin);
   const withIce = await ruleModulesOf(['Maze', 'ice']);
   expect(withIce).toEqual(expect.arrayContaining(['play/maker', 'play/search']));
   expect(withIce.filter((name) => name.startsWith('rules/'))).toEqual(['rules/ice']);
