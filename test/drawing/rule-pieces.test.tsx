@@ -64,6 +64,13 @@ it('draws a floor in every cell that exists, as one path under the walls', () =>
   expect(mazeToSvg(grid)).toMatch(/data-part="floor"[^]*data-part="walls"/);
 });
 
+it("mixes a see-through floor with a file's background, and leaves it see-through in a page", () => {
+  const grid = room(2, 1, { rules: [ruleThat({ floor: [{ fill: '#00f', opacity: 0.2 }] })] });
+  const [floor] = partsOf(mazeToSvg(grid, { background: '#ffff00' }), 'floor');
+  expect([floor.includes('fill="#cccc33"'), floor.includes('opacity')]).toEqual([true, false]);
+  expect(renderToStaticMarkup(<MazeDrawing grid={grid} />)).toContain('opacity="0.2"');
+});
+
 it("gives a piece with no art its label's first letter, on both ends of a pair, and keeps text text", () => {
   const rule = ruleThat({
     pieces: {

@@ -18,6 +18,13 @@ const CORNERS: readonly Point[] = [
   [0.29, 0.3],
 ];
 
+const HEX_CORNERS: readonly Point[] = [
+  [0, -0.35],
+  [0, 0.35],
+  [-0.31, -0.2],
+  [0.31, 0.2],
+];
+
 /** The number of each turn, in the cell where it ends, unless the next one goes straight on. */
 function numbersOf(maze: Maze, turns: readonly Played[], fill: string): PlacedArt[] {
   const byCell = new Map<number, number[]>();
@@ -25,15 +32,14 @@ function numbersOf(maze: Maze, turns: readonly Played[], fill: string): PlacedAr
     if (turn !== 'wait' && turn === turns[at + 1].turn) return;
     byCell.set(cell, [...(byCell.get(cell) ?? []), at + 1]);
   });
-  // Only a square has room in its corners.
-  const reach = maze.lattice.shape === 'square' ? 1 : 0.87;
+  const corners = maze.lattice.shape === 'hex' ? HEX_CORNERS : CORNERS;
   return [...byCell].flatMap(([cell, numbers]) => {
     const [x, y] = geometryOf(maze.lattice).center(cell);
-    const each = Math.ceil(numbers.length / CORNERS.length);
-    return CORNERS.slice(0, Math.ceil(numbers.length / each)).map(([dx, dy], corner) => ({
+    const each = Math.ceil(numbers.length / corners.length);
+    return corners.slice(0, Math.ceil(numbers.length / each)).map(([dx, dy], corner) => ({
       text: numbers.slice(corner * each, (corner + 1) * each).join(),
-      x: rounded(x + dx * reach),
-      y: rounded(y + dy * reach),
+      x: rounded(x + dx),
+      y: rounded(y + dy),
       fontSize: rounded(NUMBER_SIZE / Math.sqrt(each)),
       fill,
     }));

@@ -2,7 +2,7 @@ import { exists, hasBridges } from '../board.js';
 import { checkChoice, checkNumber, checkObject, checkTypes } from '../checks.js';
 import { mazeOf, type Maze } from '../grid.js';
 import { engineOf, type PlacedArt } from '../play/engine.js';
-import { floorArt, pieceArt, shownPieces } from '../play/shown.js';
+import { pieceArt, shownPieces } from '../play/shown.js';
 import { passingGuideOf, winningTurns } from '../solvers/guide.js';
 import { solutionOf } from '../solvers/solve.js';
 import type { MazeGrid } from '../types.js';
@@ -209,7 +209,9 @@ export function pictureOf(
   const gaps = openings ? ends : { ...ends, entrance: undefined, exits: new Map() };
   const dashed = options.solutionStyle === 'dashed';
   // A rule may fail or be too slow to solve, so whatever asks the rules is done before `paths`.
-  const floors = floorArt(maze).map((art) => ({ 'data-part': 'floor', ...art }));
+  const floors = (
+    maze.rules ? engineOf(maze).floorArtOn(maze, String(look('background'))) : []
+  ).map((art) => ({ 'data-part': 'floor', ...art }));
   const pieces = shownPieces(maze, walkerAtStart(maze))
     .filter(({ kind }) => !own.pieces?.includes(kind))
     .flatMap((piece) =>

@@ -146,3 +146,24 @@ export function floorArt(
     return layers.flatMap((layer) => [...layer.values()]);
   });
 }
+
+function channelsOf(color: string): number[] | undefined {
+  const digits = /^#((?:[\da-f]{3}){1,2})$/i.exec(color)?.[1];
+  const long = digits?.length === 3 ? digits.replace(/./g, '$&$&') : digits;
+  return long?.match(/../g)!.map((pair) => parseInt(pair, 16));
+}
+
+/**
+ * The floors of a whole picture. ImageMagick draws a see-through fill opaque, and outlines it, so
+ * the lowest gets the colour that it comes to on the background, where both are hex colours.
+ */
+export function floorArtOn(maze: Maze, background: string): PlacedArt[] {
+  const floors = floorArt(maze);
+  if (!floors.length || !('d' in floors[0]) || floors[0].stroke !== 'none') return floors;
+  const { opacity = 1, ...lowest } = floors[0];
+  const [over, under] = [lowest.fill, background].map(channelsOf);
+  if (!over || !under) return floors;
+  const mixed = over.map((value, at) => Math.round(value * opacity + under[at] * (1 - opacity)));
+  const fill = `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return [{ ...lowest, fill }, ...floors.slice(1)];
+}

@@ -1,7 +1,7 @@
 import { checkChoice, checkNumber, checkObject, checkTypes, checkWhole } from '../checks.js';
 import { refuse } from '../error.js';
 import { answerArt } from '../geometry/answer-art.js';
-import { floorArt, pieceArt, placementsOf, shownPieces } from '../geometry/rule-art.js';
+import { floorArt, floorArtOn, pieceArt, placementsOf, shownPieces } from '../geometry/rule-art.js';
 import type { Maze } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
 import type { MazeRule } from '../types.js';
@@ -49,6 +49,7 @@ const ENGINE: Engine = {
   placementsOf,
   pieceArt,
   floorArt,
+  floorArtOn,
   answerArt,
 };
 

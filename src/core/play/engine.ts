@@ -128,6 +128,7 @@ export interface Engine extends PieceChecker {
   placementsOf(maze: Maze, piece: ShownPiece): Placement[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];
   answerArt(maze: Maze, from: number, turns: readonly Played[], color: string): PlacedArt[];
+  floorArtOn(maze: Maze, background: string): PlacedArt[];
   floorArt(maze: Maze, cells?: readonly number[]): PlacedArt[];
 }
 
