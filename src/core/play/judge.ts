@@ -118,6 +118,8 @@ export function createJudge(first: Draft, challenge: number): Judge {
   const easiest = (across + (first.items.length * side) / 2) / stride;
   const wantedTurns = Math.round(easiest + 1.7 * rise * side * Math.sqrt(side / stride));
   const wantedGap = (wantedTurns * (0.1 + 0.55 * Math.sqrt(rise))) / Math.sqrt(rules.length);
+  // Where no rule makes the player go back, a harder answer can only be longer by taking in more cells.
+  const mostRests = (0.45 + 0.15 * Math.max(0, challenge - 0.5)) * cells.length;
   let work = 0;
 
   /** `Infinity` if there is then no win; nothing if the search gave up. */
@@ -174,7 +176,7 @@ export function createJudge(first: Draft, challenge: number): Judge {
       if (detours[cell] === WRONG_WAY_STEPS + 1) wrongWays++;
     }
     const returns = answer.cells.length - new Set(answer.cells).size;
-    const corridor = shortOf(answer.rests.length, 0.45 * cells.length);
+    const corridor = shortOf(answer.rests.length, mostRests);
     return (
       (WEIGHTS.bareParts * bareParts +
         WEIGHTS.bareCells * bareCells +
