@@ -105,8 +105,6 @@ export function buildMaze(options: MazeOptions, record?: number[]): MazeGrid {
   checkNumber('challenge', challenge ?? 0, 0, 1);
   if (weave && shape !== 'square') refuse('shape', '"square" when there is a weave', shape);
   const rules = checkRules(options.rules ?? []);
-  if (rules && loops) refuse('loops', 'left out beside rules, which decide the loops', loops);
-  if (rules && weave) refuse('weave', 'left out beside rules', weave);
   // The maker counts only the cells inside a mask, and has refusals of its own.
   const mostCells = !rules ? mostCellsFor(options) : mask ? MAX_CELLS_WITH_RULES : MAX_PUZZLE_CELLS;
   if (count > mostCells) {

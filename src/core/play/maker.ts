@@ -61,6 +61,9 @@ function checkPuzzle(board: Board, plan: Plan, rules: readonly MazeRule[]): void
       cells,
     );
   }
+  for (const name of ['loops', 'weave'] as const) {
+    if (plan[name]) refuse(name, 'left out beside rules', plan[name]);
+  }
   checkRulesFit(board.lattice, rules);
   if (plan.start === plan.goal) {
     refuse('goal', 'another cell than the start with rules', board.lattice.cellAt(plan.goal));

@@ -8,7 +8,7 @@ const GLINTING: Art = [
 
 const SNOW: Art = [
   {
-    d: 'M-.2-.4h.4q.2 0 .2 .2v.4q0 .2-.2 .2h-.4q-.2 0-.2-.2v-.4q0-.2 .2-.2z',
+    d: 'M-.15-.35h.3q.2 0 .2 .2v.3q0 .2-.2 .2h-.3q-.2 0-.2-.2v-.3q0-.2 .2-.2z',
     fill: '#fff',
     stroke: '#7fb2d4',
     strokeWidth: 0.035,
