@@ -25,7 +25,8 @@ function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void
     context.globalAlpha *= Number(stroke.fillOpacity ?? 1);
     context.fill(path);
   }
-  if (isShown(stroke.stroke)) {
+  // A canvas ignores a width of 0, and would draw the line a whole cell wide.
+  if (isShown(stroke.stroke) && Number(stroke.strokeWidth) > 0) {
     context.strokeStyle = stroke.stroke;
     context.lineWidth = Number(stroke.strokeWidth);
     if (stroke.strokeDasharray)

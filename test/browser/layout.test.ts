@@ -202,7 +202,7 @@ test('in neon, blocks and the holes of a mask stand out from the floor', async (
   async function contrastIn(props) {
     const { part } = await open('Maze', { theme: 'neon', ...props });
     const colors = await part('board').evaluate((board) => {
-      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
       return ['rect', 'g > g[fill]'].map((layer) => {
         canvas.fillStyle = getComputedStyle(board.querySelector(layer)).fill;
         canvas.fillRect(0, 0, 1, 1);
