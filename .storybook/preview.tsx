@@ -41,6 +41,7 @@ const preview: Preview = {
           'Maze',
           ['Playground'],
           'Mazes with rules',
+          'Puzzles',
           'Kinds of maze',
           'Recipes',
           'Editor',

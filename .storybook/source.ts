@@ -25,13 +25,15 @@ export function sourceOf(
   const { recipe, tag, given } = parameters;
   if (recipe) return recipe;
   const { props } = propsOf(tag, args, id);
+  const rules: string[] = args.rules ?? [];
   // Of the callbacks that only log, Exit's alone changes what is seen.
   const attributes = Object.entries(props)
-    .filter(([name]) => !/^on(?!Exit)[A-Z]/.test(name))
+    .filter(([name]) => !/^(on(?!Exit)[A-Z]|rules$)/.test(name))
     .map(attributeOf);
+  if (rules.length) attributes.unshift(`rules={[${rules.map((name) => `${name}()`).join(', ')}]}`);
   if (given) attributes.unshift(`${given.prop}={${given.prop}}`);
   const imported = [given?.code, ...attributes].join().match(/\b([a-z]+Maze(?=\()|Game[A-Z]\w+)/g);
-  const names = new Set([tag, ...(imported ?? [])]);
+  const names = new Set([tag, ...(imported ?? []), ...rules]);
   const oneLine = `<${[tag, ...attributes].join(' ')} />`;
   const element = oneLine.length < 60 ? [oneLine] : [`<${tag}`, ...indented(attributes), '/>'];
   // Such a game fills its parent, and would be tiny in one without a height.

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ComponentType } from 'react';
 import * as kit from 'react-maze-kit';
-import { DIFFICULTY_SIZES, propsOf, type Args } from './props';
+import { DIFFICULTIES, optionOfDifficulty, propsOf, type Args } from './props';
 import './recipes/recipe.css';
 
 type OnBoard = (args: Args) => void;
@@ -21,8 +21,9 @@ function MazeOfAnyDifficulty({ onBoard, ...props }: kit.MazeProps & { onBoard: O
     const { seed, difficulty = 'medium' } = props;
     if (shownSeed === drawnSeed.current) {
       drawnSeed.current = undefined;
-      const sizes = Object.entries(DIFFICULTY_SIZES);
-      const chosen = sizes.find(([, size]) => size === game.options?.size)?.[0];
+      const option = optionOfDifficulty(props);
+      const values = Object.entries(DIFFICULTIES[option]);
+      const chosen = values.find(([, value]) => value === game.options?.[option])?.[0];
       onBoard({ seed: shownSeed, difficulty: chosen });
     } else if (seed && shownSeed !== `${seed}`) {
       // Storage has brought back a game that followed from these args, but they name their own board.
@@ -84,7 +85,7 @@ export function Showcase({ tag, args, storyId, onBoard = () => {} }: ShowcasePro
             </button>
           </div>
         </div>
-      ) : tag === 'Maze' && props.size === undefined && !props.grid ? (
+      ) : tag === 'Maze' && props[optionOfDifficulty(props)] === undefined && !props.grid ? (
         <MazeOfAnyDifficulty {...shown} onBoard={onBoard} />
       ) : (
         <Component {...shown} onNewGame={drew} />

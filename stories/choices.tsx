@@ -1,4 +1,16 @@
-import { GameArrows, GameBoard, GameStats, parseMaze, type MazeResult } from 'react-maze-kit';
+import {
+  GameArrows,
+  GameBoard,
+  GameMessage,
+  GameStats,
+  ice,
+  minotaur,
+  oneWay,
+  parseMaze,
+  portals,
+  switches,
+  type MazeResult,
+} from 'react-maze-kit';
 
 /** A value that cannot be typed into a control, and the code that stands for it. */
 type Choice = readonly [value: unknown, code?: string];
@@ -14,6 +26,9 @@ const arrow: Choice = [
 const artwork = { square, arrow, emoji: ['🐭'] } as const;
 const TEXT = 'S..#...\n##.#.#.\n.....#G';
 
+/** The rules that a control can tick, by the names of their functions. */
+export const RULES = { ice, portals, oneWay, switches, minotaur };
+
 /** For each prop, what its control offers. The story's arg is the name of a choice. */
 export const CHOICES: Record<string, Record<string, Choice>> = {
   mask: {
@@ -27,6 +42,7 @@ export const CHOICES: Record<string, Record<string, Choice>> = {
   goalMarker: artwork,
   coinMarker: artwork,
   foodMarker: artwork,
+  artwork: { emoji: [{ floor: '·', key: '🗝️', door: '🚪' }] },
   monsterMarkers: { emoji: [['👾', '👻']] },
   markers: {
     star: [[{ key: 'star', cell: { x: 1, y: 2 }, node: '⭐', label: 'A star' }]],
@@ -44,14 +60,18 @@ export const CHOICES: Record<string, Record<string, Choice>> = {
       '({ seed }) => `That was ${seed}.`',
     ],
   },
+  renderActions: {
+    'a link': [() => <a href="#shop">To the shop</a>, '() => <a href="#shop">To the shop</a>'],
+  },
   children: {
     'arrows on top': [
       <>
         <GameArrows />
         <GameBoard />
+        <GameMessage />
         <GameStats />
       </>,
-      '<><GameArrows /><GameBoard /><GameStats /></>',
+      '<><GameArrows /><GameBoard /><GameMessage /><GameStats /></>',
     ],
   },
   labels: {

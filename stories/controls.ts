@@ -1,4 +1,4 @@
-import { CHOICES } from './choices';
+import { CHOICES, RULES } from './choices';
 
 // Each control offers only values that its prop takes. A prop with no control here gets none.
 
@@ -19,7 +19,7 @@ const game = {
   fit: select('width', 'contain'),
   controls: { control: 'object' },
   ...switches('paused', 'sound'),
-  ...choices('children', 'renderResult'),
+  ...choices('children', 'renderResult', 'renderActions'),
 } as const;
 
 const board = {
@@ -46,7 +46,7 @@ const board = {
 
 const facing = { ...select('flip', 'rotate'), if: { arg: 'player' } };
 
-/** A difficulty is a size, so the sliders make way for it. */
+/** A difficulty is a size, or with rules a challenge, so their controls make way for it. */
 const withoutDifficulty = { if: { arg: 'difficulty', truthy: false } };
 
 export const mazeControls = {
@@ -59,10 +59,24 @@ export const mazeControls = {
   difficulty: select('easy', 'medium', 'hard'),
   ...switches('levels', 'showSolution', 'fog', 'showTrail'),
   visibleCells: select(7, 11, 21, 41, 'all'),
-  ...choices('grid', 'player', 'goalMarker', 'markers', 'canWin', 'canMove'),
+  ...choices('grid', 'player', 'goalMarker', 'artwork', 'markers', 'canWin', 'canMove'),
   facing,
   ...game,
 };
+
+export const ruleControls = {
+  rules: { control: 'check', options: Object.keys(RULES) },
+  challenge: { ...select(0, 0.3, 0.5, 0.7, 1), ...withoutDifficulty },
+  difficulty: mazeControls.difficulty,
+  size: range(5, 20),
+  shape: board.shape,
+  coins: range(0, 4),
+  doors: range(0, 2),
+  timeLimitMs: mazeControls.timeLimitMs,
+  ...switches('levels', 'showSolution', 'fog', 'sound'),
+  seed: game.seed,
+  theme: looks.theme,
+} as const;
 
 const side = (description: string) => ({ ...range(2, 100), description, ...withoutDifficulty });
 

@@ -1,5 +1,5 @@
 import { generateMaze, type MazeOptions } from 'react-maze-kit';
-import { CHOICES } from './choices';
+import { CHOICES, RULES } from './choices';
 
 export type Args = Record<string, unknown>;
 
@@ -16,7 +16,14 @@ const OPTIONAL = [
   'challenge',
 ];
 const GAMES = ['Maze', 'Chase', 'Snake', 'SlidingPuzzle'];
-export const DIFFICULTY_SIZES: Args = { easy: 10, medium: 20, hard: 30 };
+export const DIFFICULTIES: Record<'size' | 'challenge', Args> = {
+  size: { easy: 10, medium: 20, hard: 30 },
+  challenge: { easy: 0, medium: 0.3, hard: 0.8 },
+};
+
+/** The option that a difficulty stands for. */
+export const optionOfDifficulty = ({ rules }: { rules?: unknown }) =>
+  Array.isArray(rules) && rules.length ? 'challenge' : 'size';
 
 /** Leaves out those of a maze's options that do not go with the others, and says why. */
 function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: string[] } {
@@ -33,14 +40,13 @@ function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: s
       notes: ['grid decides the board by itself, so the options that make one are left out.'],
     };
   }
-  if (cols && rows)
+  if (cols && rows && !props.difficulty)
     props.size = props.shape === 'circle' ? Math.round((+cols + +rows) / 4) : { cols, rows };
-  if (props.difficulty) delete props.size;
 
   const options = {
     seed: 0,
     shape: props.shape,
-    size: props.size ?? DIFFICULTY_SIZES[`${props.difficulty}`],
+    size: props.size ?? DIFFICULTIES.size[`${props.difficulty}`],
   } as MazeOptions;
   for (const name of OPTIONAL.filter((each) => each in props)) {
     try {
@@ -66,5 +72,11 @@ export function propsOf(
   );
   // Every game shows a best, which only a key can keep.
   if (storyId && GAMES.includes(tag)) props.storageKey = storyId;
+  if (props.difficulty) delete props[optionOfDifficulty(props)];
+  if (Array.isArray(props.rules)) {
+    // Trying each option would make a puzzle for each, so the maze itself says what clashes.
+    const rules = (props.rules as (keyof typeof RULES)[]).map((name) => RULES[name]());
+    return { props: { ...props, rules }, notes: [] };
+  }
   return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(props) : { props, notes: [] };
 }

@@ -4,6 +4,9 @@ import {
   Chase,
   editMaze,
   generateMaze,
+  ice,
+  minotaur,
+  portals,
   Maze,
   MazeDrawing,
   SlidingPuzzle,
@@ -32,6 +35,12 @@ export const TOUR: { story: string; title: string; text: string; picture: ReactN
     title: 'Coins, keys and a clock',
     text: 'Every board can be won, and the solver knows the rules.',
     picture: drawing({ size: 7, coins: 3, doors: 2 }, { theme: 'hedge' }),
+  },
+  {
+    story: 'puzzles--mixed',
+    title: 'Ice, portals and a Minotaur',
+    text: 'Mix any rules, or write one, and get its puzzles.',
+    picture: drawing({ size: 6, rules: [ice(), portals(), minotaur()] }),
   },
   {
     story: 'kinds-of-maze--shapes',

@@ -1,5 +1,12 @@
 import type { ReactNode } from 'react';
-import { GameBoard, GameStats, Maze, useGameButton, type MazeResult } from 'react-maze-kit';
+import {
+  GameBoard,
+  GameMessage,
+  GameStats,
+  Maze,
+  useGameButton,
+  type MazeResult,
+} from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import './recipe.css';
 
@@ -49,6 +56,7 @@ export function OwnButtons() {
         <Button name="hint" />
       </header>
       <GameBoard />
+      <GameMessage />
       <div className="row" dir="ltr">
         <Button name="left">←</Button>
         <Button name="up">↑</Button>

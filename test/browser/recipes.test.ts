@@ -256,7 +256,7 @@ test.each([
         }
         const piled = { ...base };
         // What these do shows only in play.
-        const unseen = /^(can|renderResult|facing|speed|autoplay|stepsPerSecond|showTrail)/;
+        const unseen = /^(can|render|facing|speed|autoplay|stepsPerSecond|showTrail)/;
         for (const [name, values, needs] of all) {
           const start = {
             ...base,

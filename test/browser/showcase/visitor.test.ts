@@ -45,6 +45,7 @@ test.each([
 test.each([
   ['maze--difficulty', 'Hard', 'difficulty="hard"'],
   ['maze--hedge', 'New game', 'size={12}'],
+  ['puzzles--ice', 'Hard', 'difficulty="hard"'],
 ])('in %s, the code and the address give the board after %s', async (id, tool, attribute) => {
   const storybook = await open(id);
   const first = await wallsOf(storybook);
@@ -58,6 +59,17 @@ test.each([
   await storybook.panel.getByRole('tab', { name: 'Controls' }).click();
   await storybook.panel.getByRole('button', { name: 'Reset controls' }).click();
   await eventually(() => wallsOf(storybook)).toBe(first);
+});
+
+test('a rule that is ticked in Controls joins the board, the code and the address', async () => {
+  const storybook = await open('puzzles--mixed');
+  await controlOf(storybook, 'rules').getByText('minotaur').click();
+  const minotaurs = () => storybook.story.locator('[data-part=piece][data-kind=minotaur]').count();
+  await eventually(minotaurs).toBe(1);
+  await eventually(() => codeOf(storybook)).toContain('rules={[ice(), portals(), minotaur()]}');
+  await eventually(() => addressOf(storybook)).toContain('minotaur');
+  await storybook.reload();
+  await eventually(minotaurs).toBe(1);
 });
 
 test('the code of a drawing follows its controls, and a recipe opens on its own file', async () => {
