@@ -2,6 +2,7 @@ import {
   blankMaze,
   defineRule,
   editMaze,
+  generateMaze,
   ice,
   mazeToSvg,
   minotaur,
@@ -60,6 +61,8 @@ it.each<[string, object, string]>([
   ['enter', { enter: () => ({ lose: true }) }, 'got { lose: true }'],
   ['enter', { enter: () => ({ say: 'Hello!' }) }, 'say must be one of "help"'],
   ['enter', { enter: () => ({ sound: [{ hz: 440 }] }) }, 'sound: ms must be a number'],
+  ['allows', { allows: () => {} }, 'its answer must be true or false'],
+  ['allowsWin', { allowsWin: () => {} }, 'its answer must be true or false'],
   ['allows', { allows: async () => false }, 'not by a promise'],
   ['allows', { allows: ({ to, board }) => board.pieceAt('tihng', to) }, 'got "tihng"'],
   ['afterTurn', { afterTurn: () => ({ jump: at(0) }) }, 'only enter can slide or jump'],
@@ -145,4 +148,9 @@ it('takes rules on 4,096 cells and no more', () => {
   expect(refusalOf(() => editMaze(larger, { rules: [ice()] })).message).toContain(
     'at most 4096 cells in all; got 4097',
   );
+});
+
+it('names a misspelt field of an effect while it makes a puzzle', () => {
+  const rules = [ruleThat({ enter: () => ({ state: 1, lose: true }) })];
+  expect(refusalOf(() => generateMaze({ seed: 1, rules })).message).toContain('lose: true');
 });

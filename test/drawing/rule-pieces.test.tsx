@@ -131,3 +131,15 @@ describe('an answer', () => {
     expect(answerOf(room(4, 1, { rules: [minotaur()], pieces }))).toEqual([]);
   });
 });
+
+it('keeps a piece that fills its cell clear of the walls', () => {
+  const tiles = ruleThat({
+    pieces: { tile: { label: 'Tile', on: 'cell', count: 1, art: () => [{ fill: 'red' }] } },
+  });
+  const grid = editMaze(blankMaze({ size: 3 }), {
+    rules: [tiles],
+    pieces: [{ kind: 'tile', cell: at(1, 1) }],
+  });
+  const [, d] = / d="([^"]+)"/.exec(partsOf(mazeToSvg(grid), 'piece')[0]);
+  expect(new Set(parsePath(d).flatMap(({ points }) => points.flat()))).toEqual(new Set([1.1, 1.9]));
+});

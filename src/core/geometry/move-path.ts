@@ -1,5 +1,5 @@
 import { refuse } from '../error.js';
-import type { Point } from './geometry.js';
+import { partWay, type Point } from './geometry.js';
 
 /** One command of path data, in absolute coordinates. An arc's first five numbers are in `arc`. */
 interface Segment {
@@ -67,6 +67,14 @@ export function placePoint([x, y]: Point, { at, heading }: Placement): Point {
   const [sine, cosine] = [Math.sin(2 * Math.PI * heading), Math.cos(2 * Math.PI * heading)];
   return [fine(at[0] + x * cosine - y * sine), fine(at[1] + x * sine + y * cosine)];
 }
+
+/** An outline drawn smaller, about a point that stays where it is. */
+export const shrunk = (outline: Outline, centre: Point, share: number): Outline =>
+  outline.map(({ command, arc, points }) => ({
+    command,
+    arc: arc?.map((value, at) => (at < 2 ? value * share : value)),
+    points: points.map((point) => partWay(centre, point, share)),
+  }));
 
 /** Path data in its place on the board, so that whatever draws it needs no transforms. */
 export const placePath = (outline: Outline, placement: Placement): string =>

@@ -10,12 +10,14 @@ import { bindRules } from '../play/rule-board.js';
 import { remembering } from '../remembering.js';
 import { headingOf, partWay } from './geometry.js';
 import { geometryOf } from './index.js';
-import { parsePath, placePath, placePoint, type Placement } from './move-path.js';
+import { parsePath, placePath, placePoint, shrunk, type Placement } from './move-path.js';
 import { cellPath } from './paths.js';
 
 const MOST_PARTS = 64;
 const LONGEST_PATH = 10_000;
 const LONGEST_TEXT = 64;
+/** Pieces are drawn over the walls, so one that fills its cell stops short of them. */
+const PIECE_SHARE_OF_CELL = 0.8;
 /** It stands out from white and from black. */
 const GREY = '#64748b';
 
@@ -82,7 +84,16 @@ export function shownPieces(maze: Maze, { states }: Walker): ShownPiece[] {
   });
 }
 
-function placePart(maze: Maze, part: Part, cell: number, placement: Placement): PlacedArt {
+const wholeCell = (maze: Maze, cell: number): string => `${cellPath(maze.lattice, cell)}Z`;
+
+function insideOfCell(maze: Maze, cell: number): string {
+  const centre = geometryOf(maze.lattice).center(cell);
+  const outline = shrunk(parsePath(wholeCell(maze, cell)), centre, PIECE_SHARE_OF_CELL);
+  return placePath(outline, { at: [0, 0], heading: 0 });
+}
+
+/** `cellOutline` gives the path of a part that has none of its own. */
+function placePart(part: Part, placement: Placement, cellOutline: () => string): PlacedArt {
   const { text, stroke, fill, opacity = 1 } = part;
   const faded = opacity < 1 && { opacity };
   if (text != null) {
@@ -90,7 +101,7 @@ function placePart(maze: Maze, part: Part, cell: number, placement: Placement): 
     return { text, x, y, fontSize: part.size ?? 0.4, fill: fill ?? GREY, ...faded };
   }
   return {
-    d: part.d == null ? `${cellPath(maze.lattice, cell)}Z` : placePath(outlineOf(part), placement),
+    d: part.d == null ? cellOutline() : placePath(outlineOf(part), placement),
     fill: fill ?? (stroke ? 'none' : GREY),
     stroke: stroke ?? 'none',
     strokeWidth: part.strokeWidth ?? 0.06,
@@ -117,7 +128,9 @@ export function placementsOf(maze: Maze, { on, cell, to }: ShownPiece): Placemen
 /** A piece's art at each of those places. */
 export const pieceArt = (maze: Maze, piece: ShownPiece): PlacedArt[] =>
   placementsOf(maze, piece).flatMap((place, end) =>
-    piece.art.map((part) => placePart(maze, part, end ? piece.to! : piece.cell, place)),
+    piece.art.map((part) =>
+      placePart(part, place, () => insideOfCell(maze, end ? piece.to! : piece.cell)),
+    ),
   );
 
 /** The rules' floors in some cells, or in all. Parts that look alike are one path, which leaves no seams. */
@@ -135,7 +148,9 @@ export function floorArt(
         checkArt(typeof floor === 'function' ? floor(positions[cell]) : floor),
       );
       art.forEach((part, depth) => {
-        const placed = placePart(maze, part, cell, { at: center(cell), heading: 0 });
+        const placed = placePart(part, { at: center(cell), heading: 0 }, () =>
+          wholeCell(maze, cell),
+        );
         const layer = (layers[depth] ??= new Map());
         const look = JSON.stringify({ ...placed, d: undefined });
         const alike = layer.get(look);

@@ -148,6 +148,6 @@ export function makePuzzle(
   }
   throw new MazeError(
     'unsolvable',
-    `Under ${namesOf({ rules })}, no puzzle was found ${fault}. Try another size, or other counts of pieces.`,
+    `Under ${namesOf({ rules })}, no puzzle was found ${fault}. Try another seed or size, or other counts of pieces.`,
   );
 }

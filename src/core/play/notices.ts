@@ -1,12 +1,10 @@
 import { checkChoice, checkNumber, checkWhole } from '../checks.js';
-import { refuse } from '../error.js';
 import { checkCell, type Maze } from '../grid.js';
 import type { Effect } from './definition.js';
 import type { Notice } from './engine.js';
 import { checkList, MAX_GROUP, MAX_PIECES } from './pieces.js';
 import type { BoundRule } from './rule-board.js';
 
-const FIELDS = ['state', 'slide', 'jump', 'lost', 'say', 'sound', 'moved'];
 const MOST_NOTES = 16;
 const LONGEST_NOTE_MS = 2000;
 
@@ -17,9 +15,6 @@ export function noticeOf(
   effect: Effect<unknown>,
   at: number,
 ): Notice | undefined {
-  if (Object.keys(effect).some((field) => !FIELDS.includes(field))) {
-    refuse('its answer', `an object with some of ${FIELDS.join(', ')}`, effect);
-  }
   const { say, sound, moved } = effect;
   if (!say && !sound && !moved) return;
   const { words, pieces = {} } = definition;

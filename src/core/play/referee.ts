@@ -15,6 +15,8 @@ import { canWait } from './turn.js';
 /** Enough to see a slide repeat that first crosses the largest board in every direction. */
 const MOST_STEPS = 100_000;
 
+const EFFECT_FIELDS = ['state', 'slide', 'jump', 'lost', 'say', 'sound', 'moved'];
+
 const WALL: Blocked = { blockedBy: 'wall' };
 const DOOR: Blocked = { blockedBy: 'door' };
 const NO_EFFECTS: readonly Notice[] = [];
@@ -63,6 +65,12 @@ function answered<T>(answer: T): T {
   return answer;
 }
 
+/** A function that returns nothing has more likely forgotten its yes than meant a no. */
+function agreed(answer: boolean): boolean {
+  if (answer === undefined) refuse('its answer', 'true or false', answer);
+  return answered(answer);
+}
+
 const sameStates = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
 
@@ -94,7 +102,7 @@ function createReferee(maze: Maze): Referee {
     if (hasItems && isLocked(maze, now.held, doorBetween(maze, now.cell, to))) return DOOR;
     for (const rule of allowing) {
       try {
-        if (!answered(rule.definition.allows!(stepFor(rule, now, now.cell, to, direction)))) {
+        if (!agreed(rule.definition.allows!(stepFor(rule, now, now.cell, to, direction)))) {
           return { blockedBy: 'rule', rule: rule.name };
         }
       } catch (error) {
@@ -105,6 +113,10 @@ function createReferee(maze: Maze): Referee {
 
   function apply(now: Progress, rule: BoundRule, effect: Effect<unknown>, at: number): void {
     if (typeof answered(effect) !== 'object') refuse('its answer', 'an object or false', effect);
+    for (const field in effect) {
+      if (!EFFECT_FIELDS.includes(field))
+        refuse('its answer', `an object with some of ${EFFECT_FIELDS.join(', ')}`, effect);
+    }
     const { state } = effect;
     if (state !== undefined && state !== now.states[rule.at]) {
       const states = now.states.slice();
@@ -165,7 +177,7 @@ function createReferee(maze: Maze): Referee {
     !lostTo &&
     judging.every(({ at, name, definition, board }) =>
       blaming(name, 'allowsWin', () =>
-        answered(definition.allowsWin!({ state: states![at], board })),
+        agreed(definition.allowsWin!({ state: states![at], board })),
       ),
     );
 

@@ -6,8 +6,8 @@ const isOpen = (state: number, { group }: MazePiece): boolean => (state & (1 << 
 
 const COLORS = [
   ['#db2777', '#fce7f3'],
-  ['#4d8f0c', '#ecfccb'],
   ['#2563eb', '#dbeafe'],
+  ['#4d8f0c', '#ecfccb'],
   ['#b45309', '#fef3c7'],
 ];
 const OPENING = [392, 587].map((hz) => ({ hz, ms: 60 }));
