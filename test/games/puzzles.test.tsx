@@ -457,11 +457,19 @@ test('a still picture and a book take `artwork.pieces` too, for those kinds alon
   }
 });
 
+test('where the rules are too many for the message line, it leads to Help', () => {
+  play('Maze', { grid: gridOf('S..\n..G', [ice(), portals(), oneWay()]) });
+  fireEvent.click(part('message').querySelector('button'));
+  expect(part('dialog').textContent).toContain('A portal leads to its twin.');
+});
+
 test('zhCN has every word and piece of the five rules', () => {
   for (const rule of kit.builtInRules.map((make) => make())) {
-    const { words, pieces } = rule._definition;
+    const { words, pieces, floor } = rule._definition;
+    // The editor names a rule with a floor on its button.
+    const name = floor && { name: rule.name };
     expect(Object.keys(kit.zhCN.rules[rule.name]).sort()).toEqual(
-      Object.keys({ ...words, ...pieces }).sort(),
+      Object.keys({ ...name, ...words, ...pieces }).sort(),
     );
   }
   play('Maze', { grid: LAIR, labels: kit.zhCN });

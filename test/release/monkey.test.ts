@@ -68,7 +68,8 @@ async function monkey([name, ownChoices, actions]) {
   let props = { onExit() {}, size: ownChoices.size[2] };
   let statsWhenShown;
   function show() {
-    window.show(name, props);
+    const rules = props.rules?.map((rule) => window.kit[rule]());
+    window.show(name, rules ? { ...props, rules } : props);
     statsWhenShown = part('status')?.textContent;
   }
 
@@ -161,7 +162,7 @@ async function monkey([name, ownChoices, actions]) {
     [steer, 50],
     [touch, 15],
     [press, 8],
-    [key([...'uhvplm?+- ', 'Escape']), 6],
+    [key([...'uhvplm?+- ', 'Escape', ...(choices.rules ? '..' : '')]), 6],
     [change, 5],
     [hide, 1],
     [remount, 1],
@@ -180,6 +181,13 @@ async function monkey([name, ownChoices, actions]) {
     if (status === 'won' && coins > 0) statuses.add('won with coins');
     if (loss) statuses.add(`lost to ${loss.cause}`);
     if (all('[data-part=coin]').length > coins - held) return 'a coin both held and on the board';
+    if (loss?.rule) statuses.add(`lost to ${loss.rule}`);
+    if (app.querySelector('[data-kind=minotaur]')) {
+      const [player, minotaur] = [part('player'), app.querySelector('[data-kind=minotaur]')].map(
+        ({ dataset }) => `${dataset.x},${dataset.y}`,
+      );
+      return (status === 'lost') !== (player === minotaur) && 'a meeting and the loss disagree';
+    }
     if (loss && loss.elapsedMs !== props.timeLimitMs)
       return 'a loss at another time than the limit';
     // A game that was saved with no time left opens so, and is lost at the first input.
@@ -268,5 +276,20 @@ test('a small Maze with coins and a clock stands 3,000 random actions', async ()
   expect(await page.evaluate(monkey, ['Maze', choices, 3000])).toEqual({
     done: 3000,
     statuses: expect.arrayContaining(['on a shut goal', 'won with coins', 'lost to time']),
+  });
+});
+
+test('a Maze with rules stands 2,000 random actions', { timeout: 600_000 }, async () => {
+  const { page } = await open(null);
+  const choices = {
+    size: [6, 5, 5],
+    rules: [['ice'], ['minotaur'], ['minotaur', 'portals'], ['oneWay', 'switches']],
+    challenge: [0, 0.3],
+    fog: [false, true],
+    levels: [false, true],
+  };
+  expect(await page.evaluate(monkey, ['Maze', choices, 2000])).toEqual({
+    done: 2000,
+    statuses: expect.arrayContaining(['won', 'solving', 'lost to minotaur']),
   });
 });

@@ -16,7 +16,7 @@ import { internalsOf } from '../../shell/state/useGame.js';
 import { statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
 import { useSight } from './Fog.js';
-import { adviceOf, helpRulesOf } from './help.js';
+import { adviceOf, hasLongAdvice, helpRulesOf } from './help.js';
 import { checkRuleLabels, mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
@@ -104,6 +104,7 @@ function MazeScreen({
         solversRoute ?? {
           remark,
           advice: !remark && adviceOf(state, view),
+          inFull: !remark && hasLongAdvice(state) && 'help',
           keys: needsDiagonals && diagonalsHelp,
         }
       }

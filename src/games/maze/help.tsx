@@ -108,6 +108,10 @@ export const helpRulesOf = (state: MazeState, view: CheckedView): HelpRule[] => 
   ...specialRules(state, view),
 ];
 
+/** The message line has two lines, so with more rules than that it ends in a button for Help. */
+export const hasLongAdvice = ({ maze, step }: MazeState): boolean =>
+  !step.moves && (maze.rules?.length ?? 0) > 2;
+
 /** The rule that matters most just now, if the player may not know it. */
 export function adviceOf(state: MazeState, view: CheckedView): Line {
   const { maze, step, bump } = state;

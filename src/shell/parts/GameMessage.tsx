@@ -49,7 +49,7 @@ export function NoticeLines({ root, notices }: { root: Root; notices: Notices })
 export function GameMessage({ className, style }: PartProps): ReactElement | null {
   const root = useRoot('GameMessage');
   const { screen, focus, status, placeMessage, read } = root;
-  const { controls, props } = screen.view;
+  const { controls, labels, props } = screen.view;
   const isShown = controls.status;
   // The game's own layout knows that it has this line.
   const isHostsOwn = isShown && props.children !== undefined;
@@ -68,7 +68,7 @@ export function GameMessage({ className, style }: PartProps): ReactElement | nul
       </div>
       {inFull && (
         <button type="button" className="rmk-button" onClick={() => read(inFull)}>
-          {inFull.label}
+          {inFull === 'help' ? labels.help : inFull.label}
         </button>
       )}
     </div>

@@ -57,7 +57,7 @@ export interface Notices {
   /** Said quietly. Before the first move it is the rule that matters most. */
   readonly advice?: Line;
   /** All of that advice, where the line has room only for its beginning. */
-  readonly inFull?: Reading | false;
+  readonly inFull?: Reading | 'help' | false;
   /** Keys that the player may not know of. `null` while the board takes none. */
   readonly keys?: Line;
 }
@@ -122,7 +122,7 @@ export interface Root {
   readonly situation: string;
   /** Changes when the situation is news: the player has asked where things are, or the board is set up anew. */
   readonly situationKey: object;
-  readonly read: (reading: Reading) => void;
+  readonly read: (reading: Reading | 'help') => void;
   /** An effect for the message line. Without one, notices lie on the board. */
   readonly placeMessage: () => () => void;
   readonly hasMessageLine: boolean;
