@@ -49,6 +49,7 @@ test("a user's own test wins a maze, with no mocks", async () => {
     level: 1,
     moves: route.length,
     optimalMoves: route.length,
+    stars: 3,
     elapsedMs: expect.any(Number),
     assisted: false,
     route,

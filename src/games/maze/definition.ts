@@ -61,6 +61,15 @@ function fewestMovesOf(maze: Maze): number {
   return turns instanceof MazeError || turns < 0 ? Infinity : turns;
 }
 
+/** Two stars take at most this many times the fewest moves. */
+const TWO_STARS = 1.5;
+
+/** None for a way that was shown. Undo takes moves off the count, so it rules out the third. */
+function starsOf({ status, step: { moves }, shown, undone }: MazeState, fewest: number): number {
+  if (status !== 'won' || shown || fewest === Infinity) return 0;
+  return moves <= fewest && !undone ? 3 : moves <= TWO_STARS * fewest ? 2 : 1;
+}
+
 /** All but the rules are plain data, which `newGame` and a save can choose. */
 const CHOICE_NAMES = [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'] as const;
 const SETUP_NAMES = [...CHOICE_NAMES, 'rules'] as const;
@@ -137,13 +146,15 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   },
   resultOf(state, elapsedMs) {
     const { seed, grid, maze, options, level, cause } = state;
+    const optimalMoves = fewestMovesOf(maze);
     return {
       seed,
       options,
       grid,
       level,
       moves: state.step.moves,
-      optimalMoves: fewestMovesOf(maze),
+      optimalMoves,
+      stars: starsOf(state, optimalMoves),
       elapsedMs,
       assisted: state.shown || state.undone,
       route: routeOf(state),

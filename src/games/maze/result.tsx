@@ -103,15 +103,6 @@ function RouteText({
   );
 }
 
-/** Two stars take at most this many times the fewest moves. */
-const TWO_STARS = 1.5;
-
-/** None for a way that was shown. Undo takes moves off the count, so it rules out the third. */
-function starsOf({ moves, optimalMoves }: MazeResult, { shown, undone }: MazeState): number {
-  if (shown) return 0;
-  return moves <= optimalMoves && !undone ? 3 : moves <= TWO_STARS * optimalMoves ? 2 : 1;
-}
-
 export function endingOf(
   result: MazeResult,
   { state, setup, best, records }: Session<MazeTypes>,
@@ -159,7 +150,7 @@ export function endingOf(
       knowsFewest ? labels.movesOfFewest(moves, optimalMoves) : undefined,
     ),
     title: labels.won,
-    stars: knowsFewest ? starsOf(result, state) : 0,
+    stars: knowsFewest ? result.stars : 0,
     choices: setup.levels ? [[labels.nextLevel, game.nextLevel]] : [],
   };
 }

@@ -56,6 +56,8 @@ export interface MazeResult {
   moves: number;
   /** The fewest moves that win from the start, by the maze's own rules; `Infinity` if none do, or if the search gave up. */
   optimalMoves: number;
+  /** From 0 to 3, as on the panel. A loss, a hint, the solver or a shown solution earns none, and Undo at most 2. */
+  stars: number;
   elapsedMs: number;
   /** Undo, a hint, the solver or a shown solution was used. */
   assisted: boolean;
