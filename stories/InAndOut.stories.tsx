@@ -7,6 +7,7 @@ import { FromFile } from './recipes/FromFile';
 import fromFile from './recipes/FromFile?raw';
 import { GameInUrl } from './recipes/GameInUrl';
 import gameInUrl from './recipes/GameInUrl?raw';
+import readLevel from './recipes/readLevel?raw';
 import { SharedLink } from './recipes/SharedLink';
 import sharedLink from './recipes/SharedLink?raw';
 import { drawingControls } from './controls';
@@ -32,7 +33,10 @@ export const Drawing: Story = {
 
 export const PlayAFile: Story = {
   name: 'Play a text file',
-  ...recipe(FromFile, files({ 'FromFile.tsx': fromFile, 'FilePicker.tsx': filePicker })),
+  ...recipe(
+    FromFile,
+    files({ 'FromFile.tsx': fromFile, 'readLevel.ts': readLevel, 'FilePicker.tsx': filePicker }),
+  ),
 };
 
 export const ShareALink: Story = { name: 'Share a link', ...framedRecipe(SharedLink, sharedLink) };
