@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Branded } from './recipes/Branded';
 import branded from './recipes/Branded?raw';
+import { Campaign } from './recipes/Campaign';
+import campaign from './recipes/Campaign?raw';
+import campaignLevels from './recipes/campaignLevels?raw';
+import useHighest from './recipes/useHighest?raw';
 import { Chinese } from './recipes/Chinese';
 import chinese from './recipes/Chinese?raw';
 import { Daily } from './recipes/Daily';
@@ -19,7 +23,7 @@ import { Lesson } from './recipes/Lesson';
 import lesson from './recipes/Lesson?raw';
 import { RaceForTwo } from './recipes/RaceForTwo';
 import raceForTwo from './recipes/RaceForTwo?raw';
-import { keyedRecipe, recipe } from './story';
+import { files, keyedRecipe, recipe } from './story';
 
 export default { title: 'Recipes' } satisfies Meta;
 
@@ -27,6 +31,19 @@ export default { title: 'Recipes' } satisfies Meta;
 export const NotFoundPage: StoryObj = { name: 'A 404 page', ...keyedRecipe(NotFound, notFound) };
 
 export const DailyMaze: StoryObj = { name: 'A daily maze', ...recipe(Daily, daily) };
+
+/** Eight levels teach the five rules. Stars and half-played levels outlast a reload. */
+export const ACampaign: StoryObj = {
+  name: 'A campaign',
+  ...recipe(
+    Campaign,
+    files({
+      'Campaign.tsx': campaign,
+      'campaignLevels.ts': campaignLevels,
+      'useHighest.ts': useHighest,
+    }),
+  ),
+};
 
 export const BrandedGame: StoryObj = { name: 'A branded game', ...recipe(Branded, branded) };
 
