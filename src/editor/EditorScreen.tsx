@@ -59,7 +59,7 @@ export function EditorScreen({
   useBeforePaint(() => boardRef.current!.style.setProperty('touch-action', 'none'), []);
 
   const offer = useOffer(offered, edits.maze);
-  const editor = useEditor(edits, offer, labels);
+  const editor = useEditor(edits, offer, labels, props.defaultTool);
   const { maze, shown, tool } = editor;
   const geometry = geometryOf(shown.lattice);
   const viewer = useView(geometry, boardRef);

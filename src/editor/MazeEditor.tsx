@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef, useState } from 'react';
-import { checkTypes } from '../core/checks.js';
+import { checkChoice, checkTypes } from '../core/checks.js';
 import { blankMaze } from '../core/edit.js';
 import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { mazeOf } from '../core/grid.js';
@@ -12,6 +12,7 @@ import { Refusal } from '../shell/parts/view.js';
 import { EditorScreen } from './EditorScreen.js';
 import { editorLabels } from './labels.js';
 import { MOST_CELLS } from './rules/resize.js';
+import { TOOLS } from './rules/tools.js';
 import type { MazeEditorProps } from './types.js';
 import { useHistory } from './useHistory.js';
 import { checkOffered } from './useOffer.js';
@@ -34,6 +35,7 @@ export const MazeEditor = forwardRef<HTMLDivElement, MazeEditorProps>(
     );
     const checked = orRefusal(() => {
       checkTypes('function', props, 'onChange');
+      checkChoice('defaultTool', props.defaultTool ?? 'path', TOOLS);
       paintOf(props.theme);
       checkMazeArtwork(props);
       checkRuleLabels(props.labels?.rules);

@@ -3,6 +3,7 @@ import type { MazeArtwork } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/themes.js';
 import type { RootProps } from '../shell/parts/types.js';
 import type { MazeEditorLabels } from './labels.js';
+import type { EditTool } from './rules/tools.js';
 
 /** What `MazeEditor` takes. Its grid holds at most 16,384 cells. */
 export interface MazeEditorProps extends RootProps {
@@ -12,6 +13,8 @@ export interface MazeEditorProps extends RootProps {
   defaultGrid?: MazeGrid;
   /** Rules whose pieces are offered as tools, beside the grid's own. One joins the grid when it is first used. Default: none. */
   rules?: RuleList;
+  /** The tool that is chosen at first. Read once. Default: `'path'`. */
+  defaultTool?: EditTool;
   /** Called once for each press, finished drag, undo or redo that changes the maze. */
   onChange?: (event: { grid: MazeGrid }) => void;
   /** A ready look. Every `--maze-*` variable wins over it. Default: the page's colours. */

@@ -73,9 +73,14 @@ interface Message extends Pick<Editor, 'said' | 'refusal' | 'remark'> {
   readonly awaitsVerdict?: boolean;
 }
 
-export function useEditor(edits: Edits, offer: Offer, labels: MazeEditorLabels): Editor {
+export function useEditor(
+  edits: Edits,
+  offer: Offer,
+  labels: MazeEditorLabels,
+  firstTool: AnyTool = 'path',
+): Editor {
   const { maze } = edits;
-  const [chosenTool, setTool] = useState<AnyTool>('path');
+  const [chosenTool, setTool] = useState(firstTool);
   const [chosenKey, chooseKey] = useState(0);
   const [lastCursor, setCursor] = useState<Cell>();
   const [draft, setDraft] = useState<{ of: Maze; maze: Maze }>();

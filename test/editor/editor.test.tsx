@@ -182,3 +182,12 @@ test('it hydrates without a warning or a style attribute, and speaks Chinese', (
   act(() => root.unmount());
   container.remove();
 });
+
+test('defaultTool is chosen at first, is read once, and must be a tool', () => {
+  const onError = vi.fn();
+  const { change } = edit({ defaultTool: 'wall', onError });
+  change({ defaultTool: 'coin' });
+  expect(document.querySelector('[data-tool]').dataset.tool).toBe('wall');
+  change({ defaultTool: 'brush' });
+  expect(onError.mock.lastCall[0].error.message).toContain('defaultTool');
+});
