@@ -2,10 +2,16 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { blankMaze, generateMaze, MazeEditor, parseMaze, type MazeGrid } from 'react-maze-kit';
 import download from './recipes/download?raw';
 import filePicker from './recipes/FilePicker?raw';
+import keptMazes from './recipes/keptMazes?raw';
+import mazeFiles from './recipes/mazeFiles?raw';
+import mazeList from './recipes/MazeList?raw';
+import newMaze from './recipes/NewMaze?raw';
+import shareMaze from './recipes/ShareMaze?raw';
+import shelf from './recipes/shelf?raw';
 import sizes from './recipes/sizes?raw';
 import { Studio as StudioRecipe } from './recipes/Studio';
 import studio from './recipes/Studio?raw';
-import keptMaze from './recipes/useKeptMaze?raw';
+import wipesOut from './recipes/wipesOut?raw';
 import { editorControls } from './controls';
 import { files, framedRecipe, logged } from './story';
 
@@ -25,12 +31,18 @@ const startingFrom = (grid: MazeGrid, code: string): Story => ({
   },
 });
 
-/** Generate or open a maze, edit it, play it, share it and save it. A reload keeps the work. */
+/** Draw, generate or open a maze, with any of the five rules. Play it, share it, and find it again under Mazes. */
 export const Studio: Story = framedRecipe(
   StudioRecipe,
   files({
     'Studio.tsx': studio,
-    'useKeptMaze.ts': keptMaze,
+    'NewMaze.tsx': newMaze,
+    'ShareMaze.tsx': shareMaze,
+    'MazeList.tsx': mazeList,
+    'shelf.ts': shelf,
+    'keptMazes.ts': keptMazes,
+    'wipesOut.ts': wipesOut,
+    'mazeFiles.ts': mazeFiles,
     'FilePicker.tsx': filePicker,
     'sizes.ts': sizes,
     'download.ts': download,

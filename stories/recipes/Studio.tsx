@@ -1,44 +1,57 @@
-import { useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import {
-  blankMaze,
-  decodeMaze,
-  encodeMaze,
-  formatMaze,
-  generateMaze,
-  Maze,
-  MazeDrawing,
-  MazeEditor,
-  mazeToPng,
-  mazeToSvg,
-  parseMaze,
-  solveMaze,
-  type Shape,
-} from 'react-maze-kit';
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { generateMaze, Maze, MazeEditor, solveTurns } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
-import { download } from './download';
-import { FilePicker } from './FilePicker';
+import { orNothing } from './keptMazes';
+import { saveLink, titleOf } from './mazeFiles';
+import { MazeList } from './MazeList';
+import { NewMaze, RULES } from './NewMaze';
 import './recipe.css';
-import { SHAPES, sizeFor } from './sizes';
-import { earlierMazes, useKeptMaze } from './useKeptMaze';
+import { ShareMaze } from './ShareMaze';
+import { createShelf } from './shelf';
+import './studio.css';
 
-const TABS = ['Edit', 'Play', 'New', 'Share'] as const;
+const TABS = ['Edit', 'Play', 'Share', 'New', 'Mazes'] as const;
+type Tab = (typeof TABS)[number];
+
+/** For this long after a maze opens, its editor takes no press: one tap too many would land on it. */
+const SETTLING_MS = 400;
+const rules = RULES.map(({ rule }) => rule);
 const first = () => generateMaze({ seed: 'studio', size: 10 });
 
 export function Studio() {
+  const [shelf] = useState(() => createShelf(first));
+  const state = useSyncExternalStore(shelf.subscribe, shelf.getState);
+  const { open, grid, opening, refused } = state;
+  const [tab, setTab] = useState<Tab>('Edit');
   const [warning, warn] = useState('');
-  const [grid, keep] = useKeptMaze(first, warn);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Edit');
-  const [shape, setShape] = useState<Shape>('square');
-  const [across, setAcross] = useState(10);
-  const [arrows, setArrows] = useState(true);
-  const [showSolution, setShowSolution] = useState(false);
-  const [copied, setCopied] = useState('');
+  const [playedCode, setPlayedCode] = useState<string>();
+  const [tooLargeAt, setTooLargeAt] = useState<number>();
   const [isSettling, setSettling] = useState(false);
   const editor = useRef<HTMLDivElement>(null);
-  const size = sizeFor(shape, across);
-  const look = { ends: arrows ? 'arrows' : 'marks', showSolution } as const;
-  const link = tab === 'Share' ? new URL(`#maze=${encodeMaze(grid)}`, location.href).href : '';
+  const game = useRef<HTMLDivElement>(null);
+  const isJudged = tab === 'Play' || tab === 'Share';
+  const canBeWon = useMemo(
+    () => (isJudged ? orNothing(() => !!solveTurns(grid)) : undefined),
+    [grid, isJudged],
+  );
+  // A game stays mounted behind the other tabs, until its maze changes.
+  const hasGame = tab === 'Play' ? canBeWon !== false : playedCode === open.code;
+  if (tab === 'Play' && hasGame && playedCode !== open.code) setPlayedCode(open.code);
+
+  useEffect(() => {
+    const showLinked = () => setTab('Edit');
+    addEventListener('hashchange', showLinked);
+    return () => removeEventListener('hashchange', showLinked);
+  }, []);
+  useEffect(() => {
+    if (tab === 'Play') focusBoard(game.current);
+  }, [tab]);
+  useEffect(() => {
+    if (!isSettling) return;
+    focusBoard(editor.current);
+    const timer = setTimeout(() => setSettling(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [isSettling]);
 
   /** Shows what goes wrong, and leaves the work as it is. */
   async function attempt(work: () => unknown) {
@@ -49,161 +62,111 @@ export function Studio() {
       warn((error as Error).message);
     }
   }
-  function begin(next: typeof grid) {
-    keep(next, true);
-    flushSync(() => setTab('Edit'));
-    editor.current?.querySelector<HTMLElement>('[data-part=board]')?.focus();
-    // One tap too many would land on the new board.
-    setSettling(true);
-    setTimeout(() => setSettling(false), 400);
+  function choose(next: Tab) {
+    warn('');
+    setTab(next);
+    // Whoever shares a maze will look for it again.
+    if (next === 'Share' && open.isUntouched) shelf.hold(open);
   }
-  function open(file: File) {
-    void attempt(async () => {
-      const text = await file.text();
-      const code = /#maze=([\w-]*)/.exec(text)?.[1];
-      begin(code === undefined ? parseMaze(text) : decodeMaze(code));
+  const editAfter = (work: () => unknown) =>
+    attempt(async () => {
+      await work();
+      setTab('Edit');
+      setSettling(true);
     });
-  }
-  /** Maze text holds only walls of square cells. Any other maze is saved as its link, which opens here too. */
-  function asText() {
-    try {
-      return formatMaze(grid);
-    } catch {
-      return `${link}\n`;
-    }
-  }
 
   return (
-    <div className="recipe site">
+    <div className="recipe site studio">
       <header className="row">
-        <h1>Maze Studio</h1>
+        <h1>
+          Maze Studio <small>{titleOf(open)}</small>
+        </h1>
         <nav className="tabs" aria-label="Studio">
           {TABS.map((name) => (
-            <button key={name} aria-pressed={name === tab} onClick={() => setTab(name)}>
+            <button key={name} aria-pressed={name === tab} onClick={() => choose(name)}>
               {name}
             </button>
           ))}
         </nav>
       </header>
-      {warning && <p role="alert">{warning}</p>}
+      {(warning || state.linkFault) && <p role="alert">{warning || state.linkFault}</p>}
+      {refused.length > 0 && (
+        <div role="alert" className="row">
+          This browser’s storage is full or switched off, so your latest work is not kept. Save it
+          as a file, or delete some mazes.
+          {refused.map((maze) => (
+            <button key={maze.id} onClick={() => saveLink(maze)}>
+              Save {titleOf(maze)}
+            </button>
+          ))}
+        </div>
+      )}
 
-      {/* It stays mounted, so that Undo reaches back past a game or a new maze. */}
-      <div hidden={tab !== 'Edit'} style={isSettling ? { pointerEvents: 'none' } : undefined}>
-        <MazeEditor
-          ref={editor}
-          className="under-header"
-          grid={grid}
-          onChange={(event) => keep(event.grid)}
-        />
+      {/* It stays mounted, so that Undo reaches back past a game. */}
+      <div hidden={tab !== 'Edit'} data-settling={isSettling || undefined}>
+        {tooLargeAt === opening ? (
+          <section className="card">
+            <p role="status">
+              This maze is too large to edit: the editor takes up to 16,384 cells, such as 128 x
+              128. You can still play it and share it.
+            </p>
+            <button className="main" onClick={() => choose('Play')}>
+              Play it
+            </button>
+          </section>
+        ) : (
+          <MazeEditor
+            key={opening}
+            ref={editor}
+            className="under-header"
+            grid={grid}
+            rules={rules}
+            defaultTool={state.firstTool}
+            onChange={(event) => shelf.edit(event.grid)}
+            onError={() => setTooLargeAt(opening)}
+          />
+        )}
       </div>
 
-      {tab === 'Play' &&
-        (solveMaze(grid) ? (
+      <div hidden={tab !== 'Play'}>
+        {hasGame && (
           <Maze
+            ref={game}
             grid={grid}
+            paused={tab !== 'Play'}
             fit="contain"
             className="stage"
             storageKey="maze-studio-play"
-            autoFocus
           />
-        ) : (
+        )}
+        {tab === 'Play' && !hasGame && (
           <p role="status">This maze cannot be won yet. Go back to Edit, and open a way.</p>
-        ))}
-
-      {tab === 'New' && (
-        <section className="card">
-          <div className="row">
-            <label>
-              Cells
-              <select value={shape} onChange={({ target }) => setShape(target.value as Shape)}>
-                {SHAPES.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-            <label>
-              Size
-              <select value={across} onChange={({ target }) => setAcross(+target.value)}>
-                {[6, 10, 15, 20, 30, 50, 100].map((cells) => (
-                  <option key={cells}>{cells}</option>
-                ))}
-              </select>
-            </label>
-          </div>
-          <button
-            className="main"
-            onClick={() => begin(generateMaze({ seed: Math.random(), shape, size }))}
-          >
-            Generate a maze
-          </button>
-          <button onClick={() => begin(blankMaze({ shape, size }))}>
-            Draw the way, then grow a maze
-          </button>
-          <button onClick={() => begin(blankMaze({ shape, size, walls: 'none' }))}>
-            Draw walls in an empty field
-          </button>
-          <FilePicker label="Open a text file" onChoose={open} />
-          <small>The mazes that you leave are kept here, the latest six.</small>
-          <div className="row">
-            {earlierMazes().map((earlier, at) => (
-              <button key={at} className="thumbnail" onClick={() => begin(earlier)}>
-                <MazeDrawing grid={earlier} title={`Earlier maze ${at + 1}`} />
-              </button>
-            ))}
-          </div>
-        </section>
-      )}
+        )}
+      </div>
 
       {tab === 'Share' && (
-        <div className="columns">
-          <MazeDrawing grid={grid} {...look} className="preview" />
-          <section className="card">
-            <h2>As a link</h2>
-            <input
-              aria-label="Link"
-              readOnly
-              value={link}
-              onFocus={({ target }) => target.select()}
-            />
-            <button
-              className="main"
-              onClick={() =>
-                attempt(() => navigator.clipboard.writeText(link).then(() => setCopied(link)))
-              }
-            >
-              {copied === link ? 'Copied' : 'Copy the link'}
-            </button>
-            <h2>As a file</h2>
-            <div className="row">
-              <label>
-                <input type="checkbox" checked={arrows} onChange={() => setArrows(!arrows)} />{' '}
-                Entrance and exit
-              </label>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={showSolution}
-                  onChange={() => setShowSolution(!showSolution)}
-                />{' '}
-                Solution
-              </label>
-            </div>
-            <div className="row">
-              <button onClick={() => download(mazeToSvg(grid, look), 'maze.svg')}>Save SVG</button>
-              <button
-                onClick={() =>
-                  attempt(async () =>
-                    download(await mazeToPng(grid, { ...look, cellSize: 40 }), 'maze.png'),
-                  )
-                }
-              >
-                Save PNG
-              </button>
-              <button onClick={() => download(asText(), 'maze.txt')}>Save text</button>
-            </div>
-          </section>
-        </div>
+        <ShareMaze
+          maze={open}
+          grid={grid}
+          canBeWon={canBeWon}
+          onRename={(name) => shelf.hold(open, name)}
+          attempt={attempt}
+        />
+      )}
+      <NewMaze
+        hidden={tab !== 'New'}
+        onBegin={(make) => editAfter(async () => shelf.begin(...(await make())))}
+      />
+      {tab === 'Mazes' && (
+        <MazeList
+          shelf={shelf}
+          state={state}
+          onOpen={(maze) => editAfter(() => shelf.open(maze))}
+        />
       )}
     </div>
   );
 }
+
+const focusBoard = (root: HTMLElement | null) =>
+  root?.querySelector<HTMLElement>('[data-part=board]')?.focus({ preventScroll: true });

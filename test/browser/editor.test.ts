@@ -364,7 +364,7 @@ test('the studio draws, plays, shares, saves and opens a maze, and a reload keep
   await eventually(status).toBe('won');
 
   await button('Share').click();
-  const link = await page.getByLabel('Link').inputValue();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   const saved = async (label) => {
     const [download] = await Promise.all([page.waitForEvent('download'), button(label).click()]);
     return readFileSync(await download.path());
@@ -390,8 +390,8 @@ test('the studio draws, plays, shares, saves and opens a maze, and a reload keep
   await page.reload();
   await show('Studio', {});
   expect(await verdict()).toContain('Cannot be won');
-  await button('New').click();
-  await button('Earlier maze 1').dblclick();
+  await button('Mazes').click();
+  await button('Open maze').dblclick();
   expect(await verdict()).toBe('Can be won in 3 moves.');
   await page.evaluate(() => localStorage.clear());
 });
