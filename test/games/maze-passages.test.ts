@@ -16,7 +16,7 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
     for (const cell of cellsOf(grid)) {
       const state = {
         ...fresh,
-        step: stepOf(fresh.maze, { cell: lattice.indexOf(cell.x, cell.y) }),
+        step: stepOf(fresh.maze, { cell: lattice.indexOf(cell.x, cell.y), held: 0 }),
       };
       for (const { direction, to } of exitsOf(grid, cell)) {
         expect(lattice.directions).toContain(direction);

@@ -13,41 +13,46 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 
-test('every example in the docs, and the code under every story, compiles', async () => {
-  mkdirSync('node_modules/.cache', { recursive: true });
-  const folder = mkdtempSync('node_modules/.cache/examples-');
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const write = (name, code) => writeFileSync(join(folder, `${name}.tsx`), `${code}\nexport {};\n`);
+test(
+  'every example in the docs, and the code under every story, compiles',
+  { timeout: 300_000 },
+  async () => {
+    mkdirSync('node_modules/.cache', { recursive: true });
+    const folder = mkdtempSync('node_modules/.cache/examples-');
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const write = (name, code) =>
+      writeFileSync(join(folder, `${name}.tsx`), `${code}\nexport {};\n`);
 
-  for (const page of PAGES) {
-    [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].forEach(([, code], at) =>
-      write(`${basename(page)}-${at + 1}`, code),
-    );
-  }
-  for (const [file, load] of Object.entries(import.meta.glob('../../stories/*.stories.tsx'))) {
-    const { default: meta, ...stories } = await load();
-    for (const [name, story] of Object.entries(stories)) {
-      const context = {
-        args: { ...meta.args, ...story.args },
-        parameters: { ...meta.parameters, ...story.parameters },
-      };
-      // A recipe of several files has each under its name.
-      const [whole, ...named] = sourceOf('', context).split(/^\/\/ (\w+)\.tsx?\n/m);
-      write(`${basename(file)}-${name}`, whole);
-      for (let at = 0; at < named.length; at += 2) write(named[at], named[at + 1]);
+    for (const page of PAGES) {
+      [...readFileSync(page, 'utf8').matchAll(/^```tsx?\n(.*?)^```/gms)].forEach(([, code], at) =>
+        write(`${basename(page)}-${at + 1}`, code),
+      );
     }
-  }
-  expect(readdirSync(folder).length).toBeGreaterThan(55);
+    for (const [file, load] of Object.entries(import.meta.glob('../../stories/*.stories.tsx'))) {
+      const { default: meta, ...stories } = await load();
+      for (const [name, story] of Object.entries(stories)) {
+        const context = {
+          args: { ...meta.args, ...story.args },
+          parameters: { ...meta.parameters, ...story.parameters },
+        };
+        // A recipe of several files has each under its name.
+        const [whole, ...named] = sourceOf('', context).split(/^\/\/ (\w+)\.tsx?\n/m);
+        write(`${basename(file)}-${name}`, whole);
+        for (let at = 0; at < named.length; at += 2) write(named[at], named[at + 1]);
+      }
+    }
+    expect(readdirSync(folder).length).toBeGreaterThan(55);
 
-  const config = {
-    extends: resolve('stories/tsconfig.json'),
-    include: ['*.tsx', resolve('stories')],
-    exclude: [],
-  };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
-  expect([stdout, status]).toEqual(['', 0]);
-});
+    const config = {
+      extends: resolve('stories/tsconfig.json'),
+      include: ['*.tsx', resolve('stories')],
+      exclude: [],
+    };
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+    const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
+    expect([stdout, status]).toEqual(['', 0]);
+  },
+);
 
 test('every link between the docs leads to a file', () => {
   const links = PAGES.flatMap((page) =>

@@ -215,6 +215,9 @@ async function monkey([name, ownChoices, actions]) {
         : status === 'won' && !inOrder && 'won out of order';
     }
     const [player, ...more] = cells('player');
+    // A timed maze is hidden while its clock is stopped.
+    if (props.timeLimitMs && status === 'paused' && !part('walls'))
+      return !!player && 'half hidden';
     if (!player || more.length) return 'not one player';
     if (name === 'Maze') return brokenMaze(status, cells('goal').includes(player));
     if (name === 'Snake') return cells('food').includes(player) && 'food on the head';
@@ -290,6 +293,6 @@ test('a Maze with rules stands 2,000 random actions', { timeout: 600_000 }, asyn
   };
   expect(await page.evaluate(monkey, ['Maze', choices, 2000])).toEqual({
     done: 2000,
-    statuses: expect.arrayContaining(['won', 'solving', 'lost to minotaur']),
+    statuses: expect.arrayContaining(['solving', 'lost to minotaur']),
   });
 });

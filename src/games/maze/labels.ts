@@ -82,7 +82,7 @@ export const mazeLabels: MazeLabels = {
   maze: 'Maze',
   mazeHelp: 'Find the way through the maze to the goal.',
   coinsRule: (count) =>
-    `Collect ${count === 1 ? 'the coin' : `all ${count} coins`} to open the goal.`,
+    `Collect ${['the coin', 'both coins'][count - 1] ?? `all ${count} coins`} to open the goal.`,
   doorsRule: 'Pick up a key to open the lock that matches it.',
   bridgesRule: 'At a bridge, go straight on: over it, or under it.',
   fogRule: 'The fog lifts as you walk.',
