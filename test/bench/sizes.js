@@ -12,13 +12,13 @@ export async function sizes() {
   );
   report('Board elements at 1000²', board.match(/<\w/g).length, ['at most', 60]);
   report('Server HTML at 1000², kB', html.length / 1000, ['at most', 25]);
-  for (const { names, beside, limit } of BUDGETS) {
+  for (const { names, beside, limit, target = limit } of BUDGETS) {
     const bytes =
       (await bundle([...names, ...beside])).bytes - (beside.length && (await bundle(beside)).bytes);
     report(
       `Gzipped kB of ${names.join(' + ')}${beside.length ? `, beside ${beside}` : ''}`,
       bytes / 1000,
-      ['at most', limit / 1000],
+      ['at most', target / 1000],
     );
   }
 }
