@@ -2,7 +2,9 @@ import { defineRule, type Art, type MazePiece } from 'react-maze-kit';
 
 const CRACK = 'M-.3-.3l.2.2-.1.2.25.05.25.2M-.1-.1l.35-.15';
 const art = ({ look }: MazePiece): Art =>
-  look === 'gone' ? [{ fill: '#292524' }] : [{ fill: '#f3d9b1' }, { d: CRACK, stroke: '#7c4a12' }];
+  look === 'gone'
+    ? [{ fill: '#000', stroke: '#7c4a12' }]
+    : [{ fill: '#f3d9b1' }, { d: CRACK, stroke: '#7c4a12' }];
 
 // The state has one bit for each crack that has been crossed.
 const bit = (crack?: MazePiece) => (crack ? 1 << crack.group : 0);

@@ -90,3 +90,14 @@ test.each(Object.keys(LEVELS))('with reduced motion, nothing glides under %s', a
     await part('board').evaluate((board) => board.getAnimations({ subtree: true }).length),
   ).toBe(0);
 });
+
+test('beside the button for Help, the message line still says nothing of keys on a phone', async () => {
+  const { page, part } = await open(null, {}, PHONE);
+  await page.evaluate(() => {
+    const { editMaze, ice, oneWay, parseMaze, portals } = window.kit;
+    const rules = [ice(), oneWay(), portals()];
+    window.show('Maze', { grid: editMaze(parseMaze('S..\n..G'), { rules }) });
+  });
+  expect(await part('message').innerText()).toMatch(/^You slide.*Help$/s);
+  expect(await part('message').innerText()).not.toContain('keys');
+});
