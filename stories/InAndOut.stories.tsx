@@ -32,7 +32,7 @@ export const Drawing: Story = {
 };
 
 export const PlayAFile: Story = {
-  name: 'Play a text file',
+  name: 'Play a file',
   ...recipe(
     FromFile,
     files({ 'FromFile.tsx': fromFile, 'readLevel.ts': readLevel, 'FilePicker.tsx': filePicker }),

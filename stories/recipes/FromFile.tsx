@@ -152,7 +152,7 @@ export function FromFile() {
             autoCapitalize="off"
             spellCheck={false}
             value={form.text}
-            onChange={({ target }) => change({ text: target.value })}
+            onChange={({ target }) => change({ text: target.value, fileName: undefined })}
           />
           {'note' in level && <p className="note">{level.note}</p>}
           <div className="row" role="group" aria-label="Examples">

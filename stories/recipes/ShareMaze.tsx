@@ -92,8 +92,8 @@ export function ShareMaze({ maze, grid, canBeWon, onRename, attempt }: ShareMaze
           </div>
           {!text && (
             <small>
-              Maze text holds only the walls of square cells, and no coins, doors or rules. This
-              maze is saved as its link, which “Open a text file” reads too.
+              SVG and PNG are pictures. To open this maze again, use Save link: maze text holds only
+              the walls of square cells, and no coins, doors or rules.
             </small>
           )}
         </section>

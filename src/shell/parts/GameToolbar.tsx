@@ -83,7 +83,8 @@ export function ToolButton({
       {...toolProps(tool)}
       className="rmk-button rmk-slot"
       data-action={tool.action}
-      aria-label={label}
+      // A picture may hold a letter, which a label would be expected to repeat. The word names it instead.
+      aria-label={picture ? undefined : label}
       title={keys?.trim() ? `${label} (${keys[0].toUpperCase()})` : label}
       {...more}
     >
