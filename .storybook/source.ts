@@ -1,6 +1,6 @@
 import type { StoryContext } from '@storybook/react-vite';
 import { CODE } from '../stories/choices';
-import { propsOf } from '../stories/props';
+import { propsOf, rulesIn } from '../stories/props';
 
 function attributeOf([name, value]: [string, unknown]): string {
   if (value === true) return name;
@@ -25,7 +25,7 @@ export function sourceOf(
   const { recipe, tag, given } = parameters;
   if (recipe) return recipe;
   const { props } = propsOf(tag, args, id);
-  const rules: string[] = args.rules ?? [];
+  const rules = rulesIn(args);
   // Of the callbacks that only log, Exit's alone changes what is seen.
   const attributes = Object.entries(props)
     .filter(([name]) => !/^(on(?!Exit)[A-Z]|rules$)/.test(name))

@@ -26,7 +26,7 @@ const arrow: Choice = [
 const artwork = { square, arrow, emoji: ['🐭'] } as const;
 const TEXT = 'S..#...\n##.#.#.\n.....#G';
 
-/** The rules that a control can tick, by the names of their functions. */
+/** The rules that Controls can switch on, by the names of their functions. */
 export const RULES = { ice, portals, oneWay, switches, minotaur };
 
 /** For each prop, what its control offers. The story's arg is the name of a choice. */

@@ -65,10 +65,17 @@ export const mazeControls = {
 };
 
 export const ruleControls = {
-  rules: { control: 'check', options: Object.keys(RULES) },
+  // A switch for each, since Storybook cannot read a list of ticks back from its address.
+  ...Object.fromEntries(
+    Object.keys(RULES).map((name) => [
+      name,
+      { control: 'boolean', description: `Adds \`${name}()\` to \`rules\`.` } as const,
+    ]),
+  ),
   challenge: { ...select(0, 0.3, 0.5, 0.7, 1), ...withoutDifficulty },
   difficulty: mazeControls.difficulty,
-  size: range(5, 20),
+  // Larger puzzles take seconds each, and a slider asks for one at every step.
+  size: range(5, 12),
   shape: board.shape,
   coins: range(0, 4),
   doors: range(0, 2),

@@ -23,7 +23,11 @@ export const DIFFICULTIES: Record<'size' | 'challenge', Args> = {
 
 /** The option that a difficulty stands for. */
 export const optionOfDifficulty = ({ rules }: { rules?: unknown }) =>
-  Array.isArray(rules) && rules.length ? 'challenge' : 'size';
+  rules ? 'challenge' : 'size';
+
+/** The names of the rules that are switched on. */
+export const rulesIn = (args: Args) =>
+  (Object.keys(RULES) as (keyof typeof RULES)[]).filter((name) => args[name]);
 
 /** Leaves out those of a maze's options that do not go with the others, and says why. */
 function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: string[] } {
@@ -67,16 +71,15 @@ export function propsOf(
 ): { props: Args; notes: string[] } {
   const props = Object.fromEntries(
     Object.entries(args)
-      .filter(([, value]) => value !== undefined)
+      .filter(([name, value]) => value !== undefined && !(name in RULES))
       .map(([name, value]) => [name, CHOICES[name]?.[value as string]?.[0] ?? value]),
   );
+  const rules = rulesIn(args);
+  if (rules.length) props.rules = rules.map((name) => RULES[name]());
   // Every game shows a best, which only a key can keep.
   if (storyId && GAMES.includes(tag)) props.storageKey = storyId;
   if (props.difficulty) delete props[optionOfDifficulty(props)];
-  if (Array.isArray(props.rules)) {
-    // Trying each option would make a puzzle for each, so the maze itself says what clashes.
-    const rules = (props.rules as (keyof typeof RULES)[]).map((name) => RULES[name]());
-    return { props: { ...props, rules }, notes: [] };
-  }
+  // Trying each option would make a puzzle for each, so the maze itself says what clashes.
+  if (rules.length) return { props, notes: [] };
   return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(props) : { props, notes: [] };
 }

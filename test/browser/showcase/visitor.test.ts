@@ -61,9 +61,9 @@ test.each([
   await eventually(() => wallsOf(storybook)).toBe(first);
 });
 
-test('a rule that is ticked in Controls joins the board, the code and the address', async () => {
+test('a rule that is switched on in Controls joins the board, the code and the address', async () => {
   const storybook = await open('puzzles--mixed');
-  await controlOf(storybook, 'rules').getByText('minotaur').click();
+  await controlOf(storybook, 'minotaur').getByText('True').click();
   const minotaurs = () => storybook.story.locator('[data-part=piece][data-kind=minotaur]').count();
   await eventually(minotaurs).toBe(1);
   await eventually(() => codeOf(storybook)).toContain('rules={[ice(), portals(), minotaur()]}');
