@@ -216,8 +216,8 @@ async function monkey([name, ownChoices, actions]) {
     }
     const [player, ...more] = cells('player');
     // A timed maze is hidden while its clock is stopped.
-    if (props.timeLimitMs && status === 'paused' && !part('walls'))
-      return !!player && 'half hidden';
+    const isStopped = status === 'paused' || !!part('dialog');
+    if (props.timeLimitMs && isStopped && !part('walls')) return !!player && 'half hidden';
     if (!player || more.length) return 'not one player';
     if (name === 'Maze') return brokenMaze(status, cells('goal').includes(player));
     if (name === 'Snake') return cells('food').includes(player) && 'food on the head';
@@ -274,7 +274,7 @@ test('a small Maze with coins and a clock stands 3,000 random actions', async ()
       { x: 0, y: 1 },
     ],
     coins: [1, 2],
-    timeLimitMs: [200, 400, 2000],
+    timeLimitMs: [200, 400, 2000, 60_000],
   };
   expect(await page.evaluate(monkey, ['Maze', choices, 3000])).toEqual({
     done: 3000,
