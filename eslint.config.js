@@ -22,7 +22,7 @@ const forbid = (files, ...patterns) => ({
   },
 });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
-const TOP = ['lab', 'editor', 'print', 'locales'];
+const TOP = ['lab', 'editor', 'daily', 'print', 'locales'];
 const otherGames = (game) => folders(...TOP, ...GAMES.filter((name) => name !== game));
 const RULES = 'src/games/*/rules/**';
 const EDITOR_RULES = 'src/editor/rules/**';
@@ -63,6 +63,7 @@ export default tseslint.config(
   forbid(['src/{lab,print}/**'], aboveShell),
   // The editor shows the maze's own pieces and words.
   forbid(['src/editor/**'], otherGames('maze')),
+  forbid(['src/daily/**'], otherGames('maze')),
   forbid([EDITOR_RULES], '^(?!\\./|(\\.\\./){2}core/)'),
   ...GAMES.map((game) => forbid([`src/games/${game}/**`], otherGames(game))),
   // Rules see their own folder and the core, and nothing else.

@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           name: 'dom',
           environment: 'jsdom',
-          include: ['test/{games,shell,drawing,editor,lab,print,golden}/**/*.test.tsx'],
+          include: ['test/{games,shell,drawing,editor,daily,lab,print,golden}/**/*.test.tsx'],
           setupFiles: ['test/support/dom-setup.ts'],
         },
       },

@@ -42,6 +42,7 @@ const preview: Preview = {
           ['Playground'],
           'Mazes with rules',
           'Puzzles',
+          'Contests',
           'Kinds of maze',
           'Recipes',
           'Editor',

@@ -20,7 +20,7 @@ export { GameStats } from './shell/parts/GameStats.js';
 export { GameToolbar } from './shell/parts/GameToolbar.js';
 export { useGameButton, type GameButton } from './shell/parts/useGameButton.js';
 export type { PartProps, RootProps, ViewProps } from './shell/parts/types.js';
-export type { SharedLabels } from './shell/labels.js';
+export type { PlaybackLabels, SharedLabels } from './shell/labels.js';
 export type {
   BestRun,
   BestScore,
@@ -89,6 +89,11 @@ export type {
   UseSlidingPuzzleOptions,
 } from './games/puzzle/types.js';
 export { useSlidingPuzzle } from './games/puzzle/useSlidingPuzzle.js';
+
+export { DailyMaze } from './daily/DailyMaze.js';
+export type { DailyMazeLabels, MazeReplayLabels } from './daily/labels.js';
+export { MazeReplay, type MazeReplayProps } from './daily/MazeReplay.js';
+export type { DailyMazeOptions, DailyMazeProps, DailyMazeResult } from './daily/types.js';
 
 export type { MazeLabLabels } from './lab/labels.js';
 export { MazeLab, type MazeLabProps } from './lab/MazeLab.js';

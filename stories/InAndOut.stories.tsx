@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { generateMaze, MazeDrawing } from 'react-maze-kit';
-import { CheckedRun } from './recipes/CheckedRun';
-import checkedRun from './recipes/CheckedRun?raw';
 import filePicker from './recipes/FilePicker?raw';
 import { FromFile } from './recipes/FromFile';
 import fromFile from './recipes/FromFile?raw';
@@ -45,5 +43,3 @@ export const KeepInUrl: Story = {
   name: 'Keep the game in the URL',
   ...framedRecipe(GameInUrl, gameInUrl),
 };
-
-export const CheckARun: Story = { name: 'Check a run', ...recipe(CheckedRun, checkedRun) };

@@ -1,16 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Branded } from './recipes/Branded';
-import branded from './recipes/Branded?raw';
 import { Campaign } from './recipes/Campaign';
 import campaign from './recipes/Campaign?raw';
 import campaignLevels from './recipes/campaignLevels?raw';
 import useHighest from './recipes/useHighest?raw';
 import { Chinese } from './recipes/Chinese';
 import chinese from './recipes/Chinese?raw';
-import { Daily } from './recipes/Daily';
-import daily from './recipes/Daily?raw';
-import { GhostRace } from './recipes/GhostRace';
-import ghostRace from './recipes/GhostRace?raw';
 import { NotFound } from './recipes/NotFound';
 import notFound from './recipes/NotFound?raw';
 import { InDialog } from './recipes/InDialog';
@@ -30,8 +24,6 @@ export default { title: 'Recipes' } satisfies Meta;
 /** The mask is written out as text, so the page renders on a server. */
 export const NotFoundPage: StoryObj = { name: 'A 404 page', ...keyedRecipe(NotFound, notFound) };
 
-export const DailyMaze: StoryObj = { name: 'A daily maze', ...recipe(Daily, daily) };
-
 /** Eight levels teach the five rules. Stars and half-played levels outlast a reload. */
 export const ACampaign: StoryObj = {
   name: 'A campaign',
@@ -44,8 +36,6 @@ export const ACampaign: StoryObj = {
     }),
   ),
 };
-
-export const BrandedGame: StoryObj = { name: 'A branded game', ...recipe(Branded, branded) };
 
 export const InADialog: StoryObj = { name: 'In a dialog', ...recipe(InDialog, inDialog) };
 
@@ -65,7 +55,5 @@ export const ARaceForTwo: StoryObj = {
   name: 'A race for two',
   ...keyedRecipe(RaceForTwo, raceForTwo),
 };
-
-export const RaceAGhost: StoryObj = { name: 'Race a ghost', ...recipe(GhostRace, ghostRace) };
 
 export const InChinese: StoryObj = { name: 'In Chinese', ...recipe(Chinese, chinese) };

@@ -57,7 +57,7 @@ export const mazeControls = {
   timeLimitMs: select(15_000, 45_000, 90_000, 300_000),
   coinMarker: { ...choices('coinMarker').coinMarker, if: { arg: 'coins' } },
   difficulty: select('easy', 'medium', 'hard'),
-  ...switches('levels', 'showSolution', 'fog', 'showTrail'),
+  ...switches('contest', 'levels', 'showSolution', 'fog', 'showTrail'),
   visibleCells: select(7, 11, 21, 41, 'all'),
   ...choices('grid', 'player', 'goalMarker', 'artwork', 'markers', 'canWin', 'canMove'),
   facing,

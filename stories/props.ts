@@ -36,6 +36,8 @@ function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: s
     delete props[name];
     notes.push(`${name} is left out: ${why}`);
   };
+  for (const name of ['levels', 'showSolution'])
+    if (props.contest && props[name]) leaveOut(name, 'a contest is one maze, with no help.');
   if (props.grid) {
     for (const name of ['seed', 'size', 'shape', 'levels', 'difficulty', ...OPTIONAL])
       delete props[name];
@@ -76,8 +78,8 @@ export function propsOf(
   );
   const rules = rulesIn(args);
   if (rules.length) props.rules = rules.map((name) => RULES[name]());
-  // Every game shows a best, which only a key can keep.
-  if (storyId && GAMES.includes(tag)) props.storageKey = storyId;
+  // Every game shows a best, which only a key can keep. A kept contest could be tried only once.
+  if (storyId && GAMES.includes(tag) && !props.contest) props.storageKey = storyId;
   if (props.difficulty) delete props[optionOfDifficulty(props)];
   // Trying each option would make a puzzle for each, so the maze itself says what clashes.
   if (rules.length) return { props, notes: [] };

@@ -67,3 +67,64 @@ export function createBitReader(text: string, damaged: () => never): BitReader {
     },
   };
 }
+
+export const bitsOf = (value: number): number => 32 - Math.clz32(value);
+
+/** The largest that `writeNumber` holds. In milliseconds it is some 24 days. */
+export const LARGEST_NUMBER = 2 ** 31 - 2;
+
+/** Elias's gamma code: the smaller the number, the fewer the bits. */
+export function writeNumber({ write }: BitWriter, value: number): void {
+  const bits = bitsOf(value + 1);
+  write(0, bits - 1);
+  write(value + 1, bits);
+}
+
+export function readNumber({ read }: BitReader): number {
+  let bits = 0;
+  while (bits < 32 && !read()) bits++;
+  return 2 ** bits + read(bits) - 1;
+}
+
+/** Each takes as many bits as the largest. Even ones, as a square maze's headings are, are halved. */
+export function writeList(writer: BitWriter, values: readonly number[]): void {
+  const union = values.reduce((bits, value) => bits | value, 0);
+  const shift = ~union & 1;
+  const width = bitsOf(union >> shift) || 1;
+  writeNumber(writer, values.length);
+  writer.write(shift);
+  writer.write(width - 1, 4);
+  for (const value of values) writer.write(value >> shift, width);
+}
+
+/** Every item takes a bit, so a length that is too great ends at the end of the bits. */
+export function readList(reader: BitReader): number[] {
+  const [length, shift, width] = [readNumber(reader), reader.read(), reader.read(4) + 1];
+  const values = [];
+  while (values.length < length) values.push(reader.read(width) << shift);
+  return values;
+}
+
+/**
+ * Times that never fall, as the gaps between them. The low bits of a gap are as good as random, so
+ * those that the average gap has are written plainly, and only the rest as a number.
+ */
+export function writeTimes(writer: BitWriter, times: readonly number[]): void {
+  const held = times.map((time) => Math.min(time, LARGEST_NUMBER));
+  const plainBits = bitsOf((held.at(-1) ?? 0) / (2 * held.length || 1));
+  writer.write(plainBits, 5);
+  held.forEach((time, at) => {
+    const gap = time - (held[at - 1] ?? 0);
+    writeNumber(writer, gap >> plainBits);
+    writer.write(gap, plainBits);
+  });
+}
+
+export function readTimes(reader: BitReader, count: number): number[] {
+  const plainBits = reader.read(5);
+  let time = 0;
+  return Array.from(
+    { length: count },
+    () => (time += readNumber(reader) * 2 ** plainBits + reader.read(plainBits)),
+  );
+}

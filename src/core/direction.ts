@@ -1,4 +1,4 @@
-import type { Direction } from './types.js';
+import type { Direction, Turn } from './types.js';
 
 /** Clockwise from the top, so that an index is a heading in eighths of a turn. */
 export const DIRECTIONS: readonly Direction[] = [
@@ -11,6 +11,9 @@ export const DIRECTIONS: readonly Direction[] = [
   'left',
   'up-left',
 ];
+
+/** In the order of their numbers in a save and in a recording. */
+export const TURNS: readonly Turn[] = /* @__PURE__ */ (DIRECTIONS as Turn[]).concat('wait');
 
 /** In the order of a square cell's slots. */
 export const PLAIN_DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];

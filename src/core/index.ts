@@ -1,4 +1,6 @@
 export { analyzeMaze, type MazeAnalysis } from './analyze.js';
+export { dailyOptions } from './daily.js';
+export { dayOf } from './days.js';
 export { blankMaze, editMaze, neighborsOf, type BlankOptions, type MazeEdit } from './edit.js';
 export * from './for-rules.js';
 export type { MazeLegend } from './formats/legend.js';
@@ -10,6 +12,7 @@ export { formatMaze, type FormatOptions } from './formats/write.js';
 export { generateMaze } from './generate.js';
 export type { PictureOptions } from './geometry/picture.js';
 export { cellsOf, exitsOf } from './grid.js';
+export { readRecording, type RecordedRun } from './recording.js';
 export { directionsOf, verifyRoute } from './route.js';
 export * from './rules/index.js';
 export { solveMaze, solveTurns, type SolveOptions } from './solvers/solve.js';

@@ -15,6 +15,7 @@ import { paintAt, themed, type Paint } from '../drawing/paint.js';
 import { PlacedParts } from '../drawing/RuleArt.js';
 import { Ball, DoorArt, Goal, ItemArt, placing } from '../games/maze/pieces.js';
 import type { ViewBox } from '../shell/input/useGestures.js';
+import { Picture } from '../shell/parts/GameBoard.js';
 import { Patches } from './Patches.js';
 import { ScenePieces, trapsPath } from './RuleLayers.js';
 import { cellNear, edgeNear } from './rules/aim.js';
@@ -110,20 +111,7 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
   );
 
   return (
-    <svg
-      className="rmk-picture"
-      aria-hidden
-      width="100%"
-      viewBox={`${x} ${y} ${width} ${height}`}
-      color={paint.ink}
-      fill="none"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      pointerEvents="none"
-    >
-      {paint.background && (
-        <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill={paint.background} />
-      )}
+    <Picture viewBox={[x, y, width, height]} paint={paint} pointerEvents="none">
       <Patches
         maze={maze}
         cutOff={cutOff}
@@ -193,6 +181,6 @@ export function EditorPicture(props: EditorPictureProps): ReactElement {
         {...placing(maze, cursor)}
         data-part="cursor"
       />
-    </svg>
+    </Picture>
   );
 }

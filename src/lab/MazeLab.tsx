@@ -17,7 +17,7 @@ import type { Theme } from '../drawing/themes.js';
 import { useIncremental } from '../shell/hooks.js';
 import { keepsOlder, mergeLabels } from '../shell/labels.js';
 import { ToolButton } from '../shell/parts/GameToolbar.js';
-import { ICONS } from '../shell/parts/icons.js';
+import { PlaybackControls, usePlayback } from '../shell/parts/playback.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { Refusal, rootAttributes, type Rooted } from '../shell/parts/view.js';
 import { boardKey } from '../shell/state/boardKey.js';
@@ -25,11 +25,8 @@ import { HeatLegend } from './Heat.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';
 import { createReplay, sceneAt, type Replay, type Scene } from './replay.js';
-import { usePlayback } from './usePlayback.js';
 
 const SPEEDS = [0.25, 1, 4, 16, 64];
-const BACK = 'M7 6v12M18 6v12l-8-6z';
-const FORWARD = 'M17 6v12M6 6v12l8-6z';
 const FLAME =
   'M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5C10 9 10.5 6 12 3';
 
@@ -72,13 +69,8 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
   useImperativeHandle(rootRef, () => ownRef.current!, []);
   const pace = props.stepsPerSecond ?? Math.max(10, replay.maze.lattice.count / 8);
   const first = props.startAt === 'search' ? carvingSteps : 0;
-  const { place, playing, seek, toggle } = usePlayback(
-    replay,
-    first,
-    !!props.autoplay,
-    pace * speed,
-    ownRef,
-  );
+  const playback = usePlayback(replay, first, !!props.autoplay, pace * speed, ownRef);
+  const { place } = playback;
   const scene = useIncremental<Scene>((last) => sceneAt(replay, place, last));
   const { wallsChanged, cellsSearched } = scene;
   const isSearching = !!trace && place >= carvingSteps;
@@ -104,40 +96,15 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         name={name}
         paint={paintOf(props.theme, !!props.weave)}
       />
-      <input
-        className="rmk-timeline"
-        type="range"
-        dir="ltr"
-        aria-label={labels.timeline}
-        aria-valuetext={phase ? `${phase}: ${step}` : step}
-        max={steps}
-        value={place}
-        onChange={(event) => seek(event.target.valueAsNumber)}
-      />
-      <div className="rmk-slots" data-part="toolbar" dir="ltr">
-        <ToolButton
-          tool={{
-            label: labels.stepBack,
-            icon: BACK,
-            disabled: !place,
-            run: () => seek(place - 1),
-          }}
-        />
-        <ToolButton
-          tool={{
-            label: playing ? labels.pause : labels.play,
-            icon: playing ? ICONS.pause : ICONS.resume,
-            run: toggle,
-          }}
-        />
-        <ToolButton
-          tool={{
-            label: labels.stepForward,
-            icon: FORWARD,
-            disabled: place === steps,
-            run: () => seek(place + 1),
-          }}
-        />
+      <PlaybackControls
+        playback={playback}
+        steps={steps}
+        placeText={phase ? `${phase}: ${step}` : step}
+        speeds={SPEEDS}
+        speed={speed}
+        setSpeed={setSpeed}
+        labels={labels}
+      >
         <ToolButton
           tool={{
             label: labels.heatMap,
@@ -149,24 +116,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
             run: () => setHeat(!heat),
           }}
         />
-        <div className="rmk-button rmk-slot rmk-speed">
-          <b aria-hidden>{labels.times(speed)}</b>
-          <span className="rmk-word" aria-hidden>
-            {labels.speed}
-          </span>
-          <select
-            aria-label={labels.speed}
-            value={speed}
-            onChange={(event) => setSpeed(+event.target.value)}
-          >
-            {SPEEDS.map((factor) => (
-              <option key={factor} value={factor}>
-                {labels.times(factor)}
-              </option>
-            ))}
-          </select>
-        </div>
-      </div>
+      </PlaybackControls>
       <div className="rmk-lab-status" data-part="status">
         {phase && <span>{phase} </span>}
         <span>{step} </span>

@@ -1,17 +1,11 @@
 import type { Solver } from '../core/solvers/index.js';
 import type { Algorithm } from '../core/types.js';
+import { playbackLabels, type PlaybackLabels } from '../shell/labels.js';
 
 /** All the text of the lab. */
-export interface MazeLabLabels {
+export interface MazeLabLabels extends PlaybackLabels {
   /** The name of the lab as a whole. */
   lab: string;
-  play: string;
-  pause: string;
-  stepBack: string;
-  stepForward: string;
-  timeline: string;
-  speed: string;
-  times: (factor: number) => string;
   heatMap: string;
   /** Stands for `heatMap` in the toolbar. */
   heatMapWord: string;
@@ -56,14 +50,8 @@ const METHODS: Record<Algorithm | Solver, string> = {
 };
 
 export const labLabels: MazeLabLabels = {
+  ...playbackLabels,
   lab: 'Maze lab',
-  play: 'Play',
-  pause: 'Pause',
-  stepBack: 'Step back',
-  stepForward: 'Step forward',
-  timeline: 'Timeline',
-  speed: 'Speed',
-  times: (factor) => `${factor}×`,
   heatMap: 'Distance from the start',
   heatMapWord: 'Distance',
   near: 'Near',

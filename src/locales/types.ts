@@ -1,3 +1,4 @@
+import type { DailyMazeLabels, MazeReplayLabels } from '../daily/labels.js';
 import type { MazeEditorLabels } from '../editor/labels.js';
 import type { ChaseLabels } from '../games/chase/labels.js';
 import type { MazeLabels } from '../games/maze/labels.js';
@@ -11,6 +12,8 @@ export type AllLabels = MazeLabels &
   ChaseLabels &
   SnakeLabels &
   SlidingPuzzleLabels &
+  DailyMazeLabels &
+  MazeReplayLabels &
   MazeLabLabels &
   MazeEditorLabels &
   MazeBookLabels;

@@ -90,6 +90,13 @@ export const functions = {
   locked: (direction, key) => `${WAYS[direction]}方的门锁着，需要${key}。`,
   coinsRule: (count) => `收集全部 ${count} 枚金币，终点才会开启。`,
   clockRule: (timeLimitMs) => `从第一步算起，你有 ${time(timeLimitMs + 999)}。`,
+  contestRule: (timeLimitMs) =>
+    timeLimitMs
+      ? `只有一次机会。点“开始”后你有 ${time(timeLimitMs + 999)}，计时不会暂停。`
+      : '只有一次机会。从点“开始”起计时，直到走出迷宫。',
+  streak: (days) => `连胜 ${days} 天`,
+  nextMaze: (hours, minutes) => `${hours ? `${hours} 小时 ` : ''}${minutes} 分钟后更新`,
+  turnOf: (turn, turns) => `第 ${turn} 步，共 ${turns} 步`,
   coinsLeft: (count) => `再收集 ${count} 枚金币，终点才会开启。`,
   underBridge: (directions) => `向${directions.map((way) => WAYS[way]).join('、')}可从桥下穿过。`,
   timeLeft: (seconds) => `还剩 ${seconds} 秒。`,

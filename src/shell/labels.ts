@@ -135,6 +135,27 @@ export const sharedLabels: SharedLabels = {
   ready: 'Move to start',
 };
 
+/** The text of the controls that `MazeLab` and `MazeReplay` share. */
+export interface PlaybackLabels {
+  play: string;
+  pause: string;
+  stepBack: string;
+  stepForward: string;
+  timeline: string;
+  speed: string;
+  times: (factor: number) => string;
+}
+
+export const playbackLabels: PlaybackLabels = {
+  play: 'Play',
+  pause: 'Pause',
+  stepBack: 'Step back',
+  stepForward: 'Step forward',
+  timeline: 'Timeline',
+  speed: 'Speed',
+  times: (factor) => `${factor}×`,
+};
+
 /** One set may serve all games, so names that this game lacks are passed over. */
 export function mergeLabels<Labels extends object>(
   defaults: Labels,

@@ -43,6 +43,12 @@ export const TOUR: { story: string; title: string; text: string; picture: ReactN
     picture: drawing({ size: 6, rules: [ice(), portals(), minotaur()] }),
   },
   {
+    story: 'contests--daily-maze',
+    title: 'A daily maze',
+    text: 'One line gives one attempt a day, a streak and an archive.',
+    picture: drawing({ shape: 'triangle', size: { cols: 13, rows: 8 } }, { showSolution: true }),
+  },
+  {
     story: 'kinds-of-maze--shapes',
     title: 'Four shapes',
     text: 'Squares, hexagons, triangles and rings, by eleven algorithms.',
@@ -117,7 +123,7 @@ export const MORE = [
   { story: 'maze--without-sight', title: 'Play by screen reader' },
   { story: 'in-and-out--play-a-file', title: 'Open a maze file' },
   { story: 'in-and-out--share-a-link', title: 'Share a link' },
-  { story: 'in-and-out--check-a-run', title: 'Check a run on a server' },
+  { story: 'contests--a-promotion', title: 'Run a contest for a prize' },
   { story: 'recipes--in-chinese', title: 'Translate it' },
   { story: 'maze--playground', title: 'Try every prop' },
 ];

@@ -1,6 +1,6 @@
 import { generateMaze } from 'react-maze-kit';
 import { expect, test } from 'vitest';
-import { Branded } from '../../stories/recipes/Branded';
+import { LIMIT_MS, MAZE } from '../../stories/recipes/prizeDesk';
 import { AgainstTheClock, AWholeGame } from '../../stories/Rules.stories';
 import { newcomerMoves } from '../support/newcomer.js';
 
@@ -10,7 +10,7 @@ const MOVES_A_SECOND = 2;
 test.each([
   ['A whole game', AWholeGame.args],
   ['Against the clock', AgainstTheClock.args],
-  ['A branded game', Branded().props],
+  ['A promotion', { ...MAZE, seed: 'roast', timeLimitMs: LIMIT_MS }],
 ])('a modelled newcomer wins "%s" in four first tries out of five', (_, props) => {
   const tries = newcomerMoves(generateMaze(props));
   const wins = tries.filter((moves) => (1000 * moves) / MOVES_A_SECOND < props.timeLimitMs);

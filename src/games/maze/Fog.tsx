@@ -22,6 +22,8 @@ export interface Sight {
   hasSeen(cell: number): boolean;
 }
 
+export const CLEAR_SIGHT: Sight = { hasSeen: () => true };
+
 /** What the player has seen of the board. */
 export function useSight({ maze, visits }: MazeState, fog: boolean | undefined): Sight {
   const { center, around } = geometryOf(maze.lattice);
@@ -38,10 +40,10 @@ export function useSight({ maze, visits }: MazeState, fog: boolean | undefined):
   const lights = useIncremental<Lights | undefined>((last) =>
     fog ? drawWay(tree, visits, [], last) : undefined,
   );
+  if (!lights) return CLEAR_SIGHT;
   return {
     lights,
     hasSeen(cell) {
-      if (!lights) return true;
       const point = center(cell);
       return around(boxAround(point, SIGHT)).some(
         (other) => hasMark(lights, other) && distance(point, center(other)) < SIGHT,

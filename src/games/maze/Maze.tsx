@@ -10,23 +10,32 @@ import { cameraFor } from '../../drawing/camera.js';
 import { checkPlayer } from '../../shell/Faced.js';
 import { sentences } from '../../shell/labels.js';
 import { GameRoot } from '../../shell/parts/GameRoot.js';
+import type { Screen } from '../../shell/parts/screen.js';
 import { assistTools } from '../../shell/parts/tools.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
+import type { Session } from '../../shell/state/session.js';
 import { internalsOf } from '../../shell/state/useGame.js';
-import { statsOf, useDifficulties, useZoom } from './controls.js';
+import { giveUpTool, statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
 import { useSight } from './Fog.js';
-import { adviceOf, hasLongAdvice, helpRulesOf } from './help.js';
+import { adviceOf, coverOf, hasLongAdvice, helpRulesOf } from './help.js';
 import { checkRuleLabels, mazeLabels, type MazeLabels } from './labels.js';
 import { MazeBoard } from './MazeBoard.js';
 import { Overview } from './Overview.js';
 import { directionOfSwipe, useDrag } from './pointing.js';
 import { endingOf, useSolversRoute } from './result.js';
+import { isCovered } from './rules/contest.js';
 import { cueOf, outlookOf, remarkOf, situationOf } from './speech.js';
 import type { MazeGame, MazeProps, MazeViewOptions, MazeViewProps } from './types.js';
 import { useMazeOrRefusal } from './useMaze.js';
 
-function checkProps(props: MazeViewOptions): void {
+/** A player must not study the maze before the clock runs, or after stopping it. */
+function mustHide({ state, status, holds, pausedByPlayer }: Session<MazeTypes>): boolean {
+  if (state.attempt) return isCovered(state) || status === 'paused';
+  return !!state.timeLimitMs && state.status === 'playing' && (holds > 0 || pausedByPlayer);
+}
+
+export function checkMazeProps(props: MazeViewOptions): void {
   const { visibleCells } = props;
   checkTypes('boolean', props, 'fog', 'showTrail');
   if (
@@ -41,13 +50,11 @@ function checkProps(props: MazeViewOptions): void {
   checkMazeArtwork(props);
 }
 
-function MazeScreen({
-  game,
-  view,
-}: {
-  game: MazeGame;
-  view: View<MazeViewOptions, MazeLabels>;
-}): ReactElement {
+/** All that a maze tells its root. */
+export function useMazeScreen(
+  game: MazeGame,
+  view: View<MazeViewOptions, MazeLabels>,
+): Screen<MazeTypes> {
   const { props, labels, controls, paint } = view;
   const internals = internalsOf<MazeTypes>(game);
   const { store, session } = internals;
@@ -56,7 +63,7 @@ function MazeScreen({
   const { directions, hasDiagonals } = maze.lattice;
   const geometry = geometryOf(maze.lattice);
 
-  const [span, zoomTools] = useZoom(maze.lattice, geometry, props.visibleCells, labels);
+  const [span, zoomTools] = useZoom(maze.lattice, props.visibleCells, labels);
   const difficultyTools = useDifficulties(game, session, labels);
   const camera = cameraFor(geometry, span);
   const { corner, dragging, grab } = useDrag(game, camera);
@@ -64,76 +71,95 @@ function MazeScreen({
   const around = { labels, markers: props.markers ?? [], hasSeen: sight.hasSeen };
   const solversRoute = useSolversRoute(state, labels);
   const remark = remarkOf(state, labels);
-  // A player who has stopped the clock must not study the maze meanwhile.
-  const isHidden =
-    !!state.timeLimitMs &&
-    state.status === 'playing' &&
-    (session.holds > 0 || session.pausedByPlayer);
+  const isHidden = mustHide(session);
+  function start(): void {
+    game.start();
+    game.focus();
+  }
   const diagonalsHelp =
     hasDiagonals && (controls.keys === 'arrows' ? labels.cornerKeysHelp : labels.diagonalsHelp);
   // A player who is stuck, or has yet to move, may not know of those keys.
   const needsDiagonals =
     !game.moves || (state.bump?.cause === 'wall' && !isDiagonal(state.bump.direction));
 
-  return (
-    <GameRoot<MazeTypes>
-      game={game}
-      view={view}
-      board={{
-        name: labels.maze,
-        viewBox: [0, 0, camera.width, camera.height],
-        playerIsHigh: geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2,
-        picture: (reviewing) =>
-          !isHidden && (
-            <MazeBoard
-              internals={internals}
-              view={view}
-              camera={camera}
-              corner={corner}
-              dragging={dragging}
-              sight={sight}
-              reviewing={reviewing}
-            />
-          ),
-        overlay: camera.follows && !isHidden && (
-          <Overview state={state} camera={camera} corner={corner} sight={sight} paint={paint} />
+  return {
+    game,
+    view,
+    board: {
+      name: labels.maze,
+      viewBox: [0, 0, camera.width, camera.height],
+      playerIsHigh: geometry.center(state.step.cell)[1] - corner[1] < camera.height / 2,
+      picture: (reviewing) =>
+        !isHidden && (
+          <MazeBoard
+            state={state}
+            round={session.round}
+            store={store}
+            showSolution={internals.options.showSolution}
+            view={view}
+            camera={camera}
+            corner={corner}
+            dragging={dragging}
+            sight={sight}
+            reviewing={reviewing}
+          />
         ),
-      }}
-      stats={statsOf(internals, view)}
-      notices={
-        solversRoute ?? {
-          remark,
-          advice: !remark && adviceOf(state, view),
-          inFull: !remark && hasLongAdvice(state) && 'help',
-          keys: needsDiagonals && diagonalsHelp,
-        }
-      }
-      tools={[...assistTools(game, labels), ...zoomTools, ...difficultyTools]}
-      steering={{
-        directions,
-        move: (direction, far) => (far ? game.run(direction) : game.move(direction)),
-        wait: canWait(maze) ? { label: labels.wait, run: game.wait } : undefined,
-        gestures: {
-          grab,
-          swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
-        },
-      }}
-      narration={{
-        situation: (now) => situationOf(now.state, labels),
-        outlook: () => outlookOf(state, around),
-        cueOf: (events, now) => cueOf(events, now.state, around),
-      }}
-      help={{
-        rules: helpRulesOf(state, view),
-        keys: diagonalsHelp,
-        moves: sentences(canWait(maze) && labels.waitHelp, labels.runHelp),
-      }}
-      ending={(result, now) => endingOf(result, now, game, view)}
-    />
-  );
+      overlay: camera.follows && !isHidden && (
+        <Overview state={state} camera={camera} corner={corner} sight={sight} paint={paint} />
+      ),
+    },
+    stats: statsOf(internals, view),
+    notices: solversRoute ?? {
+      remark,
+      advice: !remark && adviceOf(state, view),
+      inFull: !remark && hasLongAdvice(state) && 'help',
+      keys: needsDiagonals && diagonalsHelp,
+    },
+    tools: [
+      ...(state.attempt ? [giveUpTool(game, labels)] : assistTools(game, labels)),
+      ...zoomTools,
+      ...difficultyTools,
+    ],
+    isOneAttempt: !!state.attempt,
+    // A bare board is started by its hook.
+    panel:
+      isCovered(state) && props.controls !== false
+        ? coverOf(state, view, !session.pausedByHost && start)
+        : undefined,
+    steering: {
+      directions,
+      move: (direction, far) => (far ? game.run(direction) : game.move(direction)),
+      wait: canWait(maze) ? { label: labels.wait, run: game.wait } : undefined,
+      gestures: {
+        grab,
+        swipe: (heading) => game.run(directionOfSwipe(store.get().state, heading)),
+      },
+    },
+    narration: {
+      situation: (now) => situationOf(now.state, labels),
+      outlook: () => outlookOf(state, around),
+      cueOf: (events, now) => cueOf(events, now.state, around),
+    },
+    help: {
+      rules: helpRulesOf(state, view),
+      keys: diagonalsHelp,
+      moves: sentences(canWait(maze) && labels.waitHelp, labels.runHelp),
+    },
+    ending: (result, now) => endingOf(result, now, game, view),
+  };
 }
 
-const CheckedMaze = checkedView('maze', MazeScreen, mazeLabels, checkProps);
+function MazeScreen({
+  game,
+  view,
+}: {
+  game: MazeGame;
+  view: View<MazeViewOptions, MazeLabels>;
+}): ReactElement {
+  return <GameRoot {...useMazeScreen(game, view)} />;
+}
+
+const CheckedMaze = checkedView('maze', MazeScreen, mazeLabels, checkMazeProps);
 
 /** Shows and steers a game from `useMaze`. */
 export const MazeView = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeViewProps>(

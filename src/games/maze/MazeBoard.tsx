@@ -12,11 +12,12 @@ import { PlacedParts } from '../../drawing/RuleArt.js';
 import { traitsOf, Walls } from '../../drawing/Walls.js';
 import { Faced } from '../../shell/Faced.js';
 import type { View } from '../../shell/parts/view.js';
-import type { Internals } from '../../shell/state/useGame.js';
+import type { Store } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import { Fog, type Sight } from './Fog.js';
 import { Ball, Goal, Items, Piece, placing } from './pieces.js';
 import { RulePieces } from './RulePieces.js';
+import type { MazeState } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
 import { useGlide } from './useGlide.js';
 import { Hint, Solution, Trail } from './Ways.js';
@@ -37,32 +38,44 @@ function goalsIn(maze: Maze, box: Box, all: ReadonlySet<number>): readonly numbe
     : maze.goals.filter((goal) => contains(box, geometry.center(goal)));
 }
 
+/** The props that decide how a board is drawn. */
+export type MazeLook = Pick<
+  MazeViewOptions,
+  'theme' | 'showTrail' | 'player' | 'facing' | 'goalMarker' | 'coinMarker' | 'artwork' | 'markers'
+>;
+
 interface MazeBoardProps {
-  readonly internals: Internals<MazeTypes>;
-  readonly view: View<MazeViewOptions, unknown>;
+  readonly state: MazeState;
+  readonly round: number;
+  /** A replay has none. */
+  readonly store?: Store<MazeTypes>;
+  readonly showSolution?: boolean;
+  readonly view: Pick<View<MazeLook, unknown>, 'props' | 'paint'>;
   readonly camera: Camera;
   readonly corner: Point;
-  readonly dragging: boolean;
+  readonly dragging?: boolean;
   readonly sight: Sight;
-  readonly reviewing: boolean;
+  readonly reviewing?: boolean;
 }
 
 /** What lies on the board, as far as the camera sees it. */
 export function MazeBoard({
-  internals: { store, session, options },
+  state,
+  round,
+  store,
+  showSolution,
   view: { props, paint },
   camera,
   corner,
-  dragging,
+  dragging = false,
   sight,
-  reviewing,
+  reviewing = false,
 }: MazeBoardProps): ReactElement {
-  const { state } = session;
   const { maze, step, hint } = state;
   const geometry = geometryOf(maze.lattice);
   const drawn = camera.drawnFrom(corner);
   const tiles = tilesIn(geometry, drawn);
-  const { cameraRef, playerRef } = useGlide(store, session, camera, corner, dragging);
+  const { cameraRef, playerRef } = useGlide(store, { state, round }, camera, corner, dragging);
   const allGoals = useMemo(() => new Set(maze.goals), [maze]);
   const goals = goalsIn(maze, drawn, allGoals).filter(sight.hasSeen);
   const coinsDue = coinsLeft(maze, step.held);
@@ -128,7 +141,7 @@ export function MazeBoard({
       ) : (
         ground
       )}
-      {(options.showSolution || state.status === 'solving') && (
+      {(showSolution || state.status === 'solving') && (
         <Solution state={state} tiles={tiles} paint={paint} />
       )}
       {hint && <Hint state={state} turn={hint} paint={paint} />}
@@ -145,7 +158,7 @@ export function MazeBoard({
       <Items maze={maze} held={step.held} hasSeen={sight.hasSeen} looks={props} />
       {maze.rules && (
         <RulePieces
-          key={session.round}
+          key={round}
           maze={maze}
           step={step}
           artwork={props.artwork}

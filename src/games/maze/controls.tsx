@@ -2,7 +2,7 @@
 import { useMemo, useState } from 'react';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { generateMaze } from '../../core/generate.js';
-import type { Geometry } from '../../core/geometry/geometry.js';
+import { geometryOf } from '../../core/geometry/index.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
 import { translate } from '../../drawing/paint.js';
 import type { Tool } from '../../shell/input/controls.js';
@@ -63,13 +63,30 @@ export function statsOf(
     setup.levels && { text: labels.level(state.level) },
     {
       text: (
-        <Time status={status} elapsedMs={store.clock.read} limitMs={timeLimitMs} labels={labels} />
+        <Time
+          status={status}
+          elapsedMs={store.clock.read}
+          limitMs={timeLimitMs}
+          neverStops={state.clockNeverStops}
+          labels={labels}
+        />
       ),
       picture: !!timeLimitMs && <Icon path={ICONS.hourglass} />,
       tone: state.warned && status !== 'won' ? 'warning' : undefined,
     },
   ];
 }
+
+const WHITE_FLAG = 'M6 21V4m0 1c4-2.5 8 2.5 12 0v8c-4 2.5-8-2.5-12 0';
+
+export const giveUpTool = ({ status, lose }: MazeGame, labels: MazeLabels): Tool => ({
+  action: 'give-up',
+  label: labels.giveUp,
+  icon: WHITE_FLAG,
+  disabled: status !== 'playing',
+  question: labels.giveUpQuestion,
+  run: lose,
+});
 
 const WHOLE_UP_TO = 40;
 const FOLLOWING_SPAN = 21;
@@ -78,20 +95,31 @@ const ZOOM_FACTOR = 1.5;
 const WIDEST_SPAN = 110;
 const NARROWEST_SPAN = 7;
 
-/** How many cells the view spans, and the buttons that change it. */
-export function useZoom(
-  lattice: Lattice,
-  geometry: Geometry,
-  visibleCells: number | 'all' | undefined,
-  labels: MazeLabels,
-): [span: number, tools: Tool[]] {
-  const whole = Math.max(geometry.width, geometry.height);
-  const across = lattice.shape === 'circle' ? whole : Math.max(lattice.cols, lattice.rows);
+/** The longer side of a board, as it is drawn and in cells. */
+function sidesOf(lattice: Lattice): [whole: number, across: number] {
+  const { width, height } = geometryOf(lattice);
+  const whole = Math.max(width, height);
+  return [whole, lattice.shape === 'circle' ? whole : Math.max(lattice.cols, lattice.rows)];
+}
+
+/** How many cells the view spans before any zoom. */
+export function spanOf(lattice: Lattice, visibleCells: number | 'all' | undefined): number {
+  const [whole, across] = sidesOf(lattice);
   const wanted =
     visibleCells === 'all'
       ? across
       : (visibleCells ?? (across > WHOLE_UP_TO ? FOLLOWING_SPAN : across));
-  const base = wanted >= across ? whole : wanted;
+  return wanted >= across ? whole : wanted;
+}
+
+/** How many cells the view spans, and the buttons that change it. */
+export function useZoom(
+  lattice: Lattice,
+  visibleCells: number | 'all' | undefined,
+  labels: MazeLabels,
+): [span: number, tools: Tool[]] {
+  const [whole, across] = sidesOf(lattice);
+  const base = spanOf(lattice, visibleCells);
   const [zoom, setZoom] = useState({ base, steps: 0 });
   const steps = zoom.base === base ? zoom.steps : 0;
   const span = Math.min(whole, base * ZOOM_FACTOR ** steps);
@@ -131,6 +159,7 @@ export function useDifficulties(
   const setsSize = optionOfDifficulty(setup) === 'size';
   const fixed =
     setup.grid ||
+    setup.contest ||
     setup[optionOfDifficulty(setup)] != null ||
     (setsSize && setup.mask && !setup.difficulty);
   // A start, a goal or a thin outline may not fit every size.

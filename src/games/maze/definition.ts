@@ -1,7 +1,8 @@
 import { checkTypes, pickGiven } from '../../core/checks.js';
-import { MazeError, orRefusal } from '../../core/error.js';
+import { MazeError, orRefusal, refuse } from '../../core/error.js';
 import { generateMaze, OPTION_NAMES } from '../../core/generate.js';
 import type { Maze } from '../../core/grid.js';
+import { writeRecording } from '../../core/recording.js';
 import { guideOf } from '../../core/solvers/guide.js';
 import { solutionOf } from '../../core/solvers/solve.js';
 import type { Direction } from '../../core/types.js';
@@ -12,6 +13,7 @@ import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
 import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
 import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
+import { stepInContest, timesOf } from './rules/contest.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
 import { begin, restart, routeOf, turnsMade, type MazeState } from './rules/state.js';
 import { moveOf, step, withSolverStopped, type MazeAction, type MazeEvent } from './rules/step.js';
@@ -70,9 +72,15 @@ function starsOf({ status, step: { moves }, shown, undone }: MazeState, fewest: 
   return moves <= fewest && !undone ? 3 : moves <= TWO_STARS * fewest ? 2 : 1;
 }
 
-/** All but the rules are plain data, which `newGame` and a save can choose. */
+function checkContest({ showSolution, storageKey, seed, grid }: UseMazeOptions): void {
+  if (showSolution) refuse('showSolution', 'left out of a contest', showSolution);
+  if (storageKey && seed == null && grid == null)
+    refuse('seed', 'given to a contest that has a storageKey, unless it has a grid', seed);
+}
+
+/** What `newGame` and a save can choose. */
 const CHOICE_NAMES = [...OPTION_NAMES, 'grid', 'difficulty', 'levels', 'timeLimitMs'] as const;
-const SETUP_NAMES = [...CHOICE_NAMES, 'rules'] as const;
+const SETUP_NAMES = [...CHOICE_NAMES, 'rules', 'contest'] as const;
 
 export interface MazeTypes {
   options: UseMazeOptions;
@@ -90,6 +98,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   check(options) {
     checkSetup({ ...options, level: undefined });
     checkTypes('boolean', options, 'showSolution');
+    if (options.contest) checkContest(options);
     checkTypes(
       'function',
       options,
@@ -106,13 +115,16 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
   },
   begin(setup, seed) {
     checkSetup(setup);
-    const { grid, level, timeLimitMs } = setup;
-    if (grid != null) return begin(grid, { timeLimitMs });
+    const { grid, level, timeLimitMs, contest } = setup;
+    if (grid != null) return begin(grid, { timeLimitMs, contest });
     const options = optionsFor(setup, seed);
-    return begin(generateMaze(options), { seed, options, level, timeLimitMs });
+    return begin(generateMaze(options), { seed, options, level, timeLimitMs, contest });
   },
   restart,
-  step: stepWithHost,
+  step(state, action, emit, options, elapsedMs) {
+    const plainStep = (): MazeState => stepWithHost(state, action, emit, options);
+    return state.attempt ? stepInContest(state, action, emit, elapsedMs, plainStep) : plainStep();
+  },
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
   isUntouched: ({ status, hint }) => status === 'ready' && hint === undefined,
   isAtStake: ({ status, step, level }, _, by) =>
@@ -145,7 +157,8 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
     }
   },
   resultOf(state, elapsedMs) {
-    const { seed, grid, maze, options, level, cause } = state;
+    const { seed, grid, maze, options, level, cause, attempt } = state;
+    const turns = turnsMade(state);
     const optimalMoves = fewestMovesOf(maze);
     return {
       seed,
@@ -158,14 +171,22 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
       elapsedMs,
       assisted: state.shown || state.undone,
       route: routeOf(state),
-      turns: turnsMade(state),
+      turns,
+      ...(attempt && {
+        recording: writeRecording(maze, { won: !cause, turns, timesMs: timesOf(attempt) }),
+      }),
       ...(cause && { cause }),
       ...(state.step.lostTo && { rule: state.step.lostTo }),
     };
   },
   canonical,
-  entryOf: runEntry,
-  kindOf: ({ options, grid, timeLimitMs }) =>
-    boardKey(canonical(pickGiven({ ...(options ?? { grid }), timeLimitMs }, SETUP_NAMES))),
+  // One attempt has nothing to be the best of.
+  entryOf: (state, result) => (state.attempt ? null : runEntry(state, result)),
+  kindOf: ({ options, grid, timeLimitMs, attempt }) =>
+    boardKey(
+      canonical(
+        pickGiven({ ...(options ?? { grid }), timeLimitMs, contest: !!attempt }, SETUP_NAMES),
+      ),
+    ),
   saving: { choiceNames: [...CHOICE_NAMES, 'level'], progressOf, replay },
 };

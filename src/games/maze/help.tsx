@@ -1,13 +1,16 @@
+import type { ReactElement } from 'react';
 import { isBridge } from '../../core/board.js';
 import { LOOK } from '../../core/geometry/look.js';
 import { coinsLeft } from '../../core/walk.js';
+import { asArtwork } from '../../drawing/artwork.js';
 import { traitsOf } from '../../drawing/Walls.js';
 import { keepsOlder, sentences } from '../../shell/labels.js';
-import { ICONS } from '../../shell/parts/icons.js';
-import type { HelpRule, Line } from '../../shell/parts/screen.js';
+import { HelpRules } from '../../shell/parts/help.js';
+import { ICONS, Sample } from '../../shell/parts/icons.js';
+import type { HelpRule, Line, PanelContent } from '../../shell/parts/screen.js';
 import type { View } from '../../shell/parts/view.js';
 import { wordsOf, type MazeLabels } from './labels.js';
-import { Goal, ItemArt, Lock } from './pieces.js';
+import { Ball, Goal, ItemArt, Lock } from './pieces.js';
 import { RuleSample } from './RulePieces.js';
 import type { MazeState } from './rules/state.js';
 import type { MazeViewOptions } from './types.js';
@@ -15,11 +18,21 @@ import type { MazeViewOptions } from './types.js';
 const BRIDGE =
   'M-.27-.46l.08.1v.72l-.08.1M.27-.46l-.08.1v.72l.08.1M-.48-.2h.29m.38 0h.29M-.48.2h.29m.38 0h.29';
 
+const Hourglass = (): ReactElement => (
+  <path
+    d={ICONS.hourglass}
+    transform="scale(.042) translate(-12 -12)"
+    fill="none"
+    stroke="currentColor"
+    strokeWidth={1.9}
+  />
+);
+
 type CheckedView = View<MazeViewOptions, MazeLabels>;
 
 /** The rules that this board has beyond finding the goal, each with the name of its label. The one that matters most comes first. */
 function specialRules(
-  { maze, timeLimitMs }: MazeState,
+  { maze, timeLimitMs, attempt }: MazeState,
   { props, labels, paint }: CheckedView,
 ): (HelpRule & { label: keyof MazeLabels })[] {
   const coin = maze.items?.find(({ kind }) => kind === 'coin');
@@ -48,19 +61,12 @@ function specialRules(
         </>
       ),
     },
-    !!timeLimitMs && {
-      label: 'clockRule' as const,
-      text: labels.clockRule(timeLimitMs),
-      picture: (
-        <path
-          d={ICONS.hourglass}
-          transform="scale(.042) translate(-12 -12)"
-          fill="none"
-          stroke="currentColor"
-          strokeWidth={1.9}
-        />
-      ),
-    },
+    !!timeLimitMs &&
+      !attempt && {
+        label: 'clockRule' as const,
+        text: labels.clockRule(timeLimitMs),
+        picture: <Hourglass />,
+      },
     traitsOf(maze).bridged && {
       label: 'bridgesRule' as const,
       text: labels.bridgesRule,
@@ -106,7 +112,39 @@ export const helpRulesOf = (state: MazeState, view: CheckedView): HelpRule[] => 
   },
   ...puzzleRules(state, view),
   ...specialRules(state, view),
+  ...(state.attempt
+    ? [{ text: view.labels.contestRule(state.timeLimitMs), picture: <Hourglass /> }]
+    : []),
 ];
+
+/** What lies over a contest until Start. There is no time to read the board's rules later, so they stand here. */
+export function coverOf(
+  state: MazeState,
+  view: CheckedView,
+  start: (() => void) | false,
+): PanelContent {
+  const { props, labels, paint } = view;
+  return {
+    name: start ? 'cover' : 'cover-paused',
+    title: labels.maze,
+    place: 'middle',
+    crest: (
+      <Sample>
+        {asArtwork(props.player) ?? <Ball paint={paint} heading={null} status="ready" />}
+      </Sample>
+    ),
+    body: (
+      <>
+        <p className="rmk-note">{labels.contestRule(state.timeLimitMs)} </p>
+        <HelpRules
+          rules={[...puzzleRules(state, view), ...specialRules(state, view)]}
+          paint={paint}
+        />
+      </>
+    ),
+    choices: start ? [[labels.start, start]] : [],
+  };
+}
 
 /** The message line has two lines, so with more rules than that it ends in a button for Help. */
 export const hasLongAdvice = ({ maze, step }: MazeState): boolean =>

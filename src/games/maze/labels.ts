@@ -16,6 +16,11 @@ export interface MazeLabels extends SharedLabels {
   bridgesRule: string;
   fogRule: string;
   clockRule: (timeLimitMs: number) => string;
+  /** The terms of a contest, on its cover and in Help. */
+  contestRule: (timeLimitMs: number | undefined) => string;
+  start: string;
+  giveUp: string;
+  giveUpQuestion: string;
   runHelp: string;
   diagonalsHelp: string;
   /** In its place, where `controls.keys` is `'arrows'`. */
@@ -88,6 +93,13 @@ export const mazeLabels: MazeLabels = {
   fogRule: 'The fog lifts as you walk.',
   clockRule: (timeLimitMs) =>
     `You have ${sharedLabels.time(timeLimitMs + 999)} from your first move.`,
+  contestRule: (timeLimitMs) =>
+    timeLimitMs
+      ? `One attempt. You have ${sharedLabels.time(timeLimitMs + 999)} from Start, and the clock never stops.`
+      : 'One attempt. The clock runs from Start until you are out.',
+  start: 'Start',
+  giveUp: 'Give up',
+  giveUpQuestion: 'Give up? There is no second try.',
   runHelp: 'A swipe, or Shift with a key, runs to the next junction. You can also drag the player.',
   diagonalsHelp: 'Q, E, Z and C go up-left, up-right, down-left and down-right.',
   cornerKeysHelp:

@@ -135,7 +135,10 @@ export function endingOf(
       ...runEnding({ ...result, assisted: false }, { best: null, records }, view),
       title: cause === 'time' ? labels.timeUp : labels.lost,
       lines: [rule && wordsOf(state.maze, rule, 'lost', labels)],
-      choices: rule && view.controls.toolbar.includes('undo') ? [[labels.undo, game.undo]] : [],
+      choices:
+        rule && !state.attempt && view.controls.toolbar.includes('undo')
+          ? [[labels.undo, game.undo]]
+          : [],
     };
   const ranking = {
     best: best && (best.moves >= optimalMoves || optimalMoves === Infinity) ? best : null,

@@ -1,11 +1,11 @@
 import { exists } from '../../core/board.js';
-import { DIRECTIONS } from '../../core/direction.js';
+import { DIRECTIONS, TURNS } from '../../core/direction.js';
 import { DEFAULT_PUZZLE_SIZE } from '../../core/generate.js';
 import { playTurns, restOnGoal } from '../../core/play/turn.js';
-import type { Turn } from '../../core/types.js';
 import { hasArrived } from '../../core/walk.js';
 import { shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
 import type { Progress } from '../../shell/storage/progress.js';
+import { inAttempt, timesOf } from './rules/contest.js';
 import { DIFFICULTY_SIZES, hasRules, valueOfDifficulty, type MazeSetup } from './rules/levels.js';
 import {
   afterTurn,
@@ -18,8 +18,8 @@ import {
 
 /** A start or a goal is left out only where it is the default at every level. */
 export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
-  const { grid, mask, shape, levels } = setup;
-  if (grid) return withoutDefaults({ grid, timeLimitMs: setup.timeLimitMs }, {} as MazeSetup);
+  const { grid, mask, shape, levels, timeLimitMs, contest } = setup;
+  if (grid) return withoutDefaults<MazeSetup>({ grid, timeLimitMs, contest }, { contest: false });
   const defaults: MazeSetup = {
     algorithm: 'backtracker',
     shape: 'square',
@@ -29,6 +29,7 @@ export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
     weave: 0,
     levels: false,
     level: 1,
+    contest: false,
   };
   if (hasRules(setup)) {
     const challenge = setup.challenge ?? valueOfDifficulty(setup, difficulty);
@@ -60,11 +61,8 @@ export function canonical({ difficulty, ...setup }: MazeSetup): MazeSetup {
   );
 }
 
-/** In the order of their numbers in a save. */
-const TURNS: readonly Turn[] = [...DIRECTIONS, 'wait'];
-
 export function progressOf(state: MazeState): Progress {
-  const { status, cause, shown, undone, heading } = state;
+  const { status, cause, shown, undone, heading, attempt } = state;
   const steps = stepsOf(state);
   const explored = new Set<number>();
   // Without Undo, a plain maze has no cell visited that is off the route.
@@ -80,12 +78,13 @@ export function progressOf(state: MazeState): Progress {
     undone,
     moves: steps.slice(1).map(({ turn }) => TURNS.indexOf(turn!)),
     explored: [...explored],
+    times: attempt && { startedAt: attempt.startedAt, movesMs: timesOf(attempt) },
   };
 }
 
 export function replay(
   fresh: MazeState,
-  { moves, explored, status, shown, undone, heading }: Progress,
+  { moves, explored, status, shown, undone, heading, times }: Progress,
 ): MazeState | null {
   const { maze } = fresh;
   let state = fresh;
@@ -99,12 +98,13 @@ export function replay(
   const isSound =
     state.step.moves === moves.length &&
     status !== 'unshuffled' &&
+    !times === !fresh.attempt &&
     (!state.step.lostTo || status === 'lost-host') &&
     (status === 'won' ? hasArrived(maze, state.step) : fresh.status === 'ready') &&
     (status !== 'ready' || !moves.length) &&
     explored.every((cell) => cell < maze.lattice.count && exists(maze, cell));
   if (!isSound) return null;
-  return {
+  state = {
     ...state,
     ...(status === 'lost-host' || status === 'lost-time'
       ? { status: 'lost', cause: status === 'lost-time' ? 'time' : 'host' }
@@ -114,4 +114,5 @@ export function replay(
     shown,
     undone,
   };
+  return times ? inAttempt(state, times.startedAt, times.movesMs) : state;
 }

@@ -17,6 +17,7 @@ import type { Line } from '../../shell/parts/screen.js';
 import type { StoreEvent } from '../../shell/state/store.js';
 import type { MazeTypes } from './definition.js';
 import { wordsOf, type MazeLabels } from './labels.js';
+import { isCovered } from './rules/contest.js';
 import { bumpOf, passedTo, type Bump, type MazeState, type Step } from './rules/state.js';
 import { warningMsOf } from './rules/step.js';
 
@@ -90,6 +91,7 @@ function shutGoalText({ maze, step }: MazeState, labels: MazeLabels): Line {
 }
 
 export function situationOf(state: MazeState, labels: MazeLabels): string {
+  if (isCovered(state)) return labels.contestRule(state.timeLimitMs);
   const { maze, step } = state;
   const ways = waysOf(state);
   const open = ways.filter(({ bump }) => !bump);
@@ -164,16 +166,18 @@ function piecesText(
 
 /** Where the next item, the nearest goal, and the nearest pieces and markers lie. */
 export function outlookOf(state: MazeState, around: Surroundings): string {
+  if (isCovered(state)) return '';
   const { maze, step } = state;
   const { labels, markers, hasSeen } = around;
   const { center } = geometryOf(maze.lattice);
   const away = (cell: number): number => distance(center(step.cell), center(cell));
   const goal = maze.goals.reduce((best, each) => (away(each) < away(best) ? each : best));
   const { items = [] } = maze;
-  // In a puzzle, which item comes next is part of the answer.
-  const wanted = maze.rules
-    ? items.filter((_, at) => !(step.held & (1 << at)))
-    : items.filter((_, at) => at === guideOf(maze).nextItem(step));
+  // In a puzzle or a contest, which item comes next is part of the answer.
+  const wanted =
+    maze.rules || state.attempt
+      ? items.filter((_, at) => !(step.held & (1 << at)))
+      : items.filter((_, at) => at === guideOf(maze).nextItem(step));
   const marked = markers.flatMap(({ label, cell: place }) => {
     const cell = findCell(maze, place);
     return label && cell >= 0 && hasSeen(cell) ? [[label, cell] as const] : [];
@@ -288,6 +292,7 @@ export function cueOf(
           state.status === 'lost' ? (state.cause === 'time' ? TIME_UP : LOSE) : !!lastTurn && WIN,
       };
     case 'began':
+    case 'started':
     case 'moved':
     case 'waited':
     case 'arrived':

@@ -65,6 +65,8 @@ export interface MazeResult {
   route: Direction[];
   /** Every turn, which `verifyRoute` can check. Without a rule that lets the player wait, it equals `route`. */
   turns: Turn[];
+  /** Only in a contest: every turn and its time, as a URL-safe string for `readRecording` and `MazeReplay`. */
+  recording?: string;
   /** Why the game was lost: by `lose()` or a rule, or by `timeLimitMs`. Left out after a win. */
   cause?: 'host' | 'time';
   /** The name of the rule that lost it. */
@@ -98,6 +100,8 @@ export interface UseMazeOptions
   canMove?: (move: Passage & { direction: Direction }) => boolean;
   /** The game is lost when its clock reaches this, which is a day at most. A new value starts a new game. Default: no limit. */
   timeLimitMs?: number;
+  /** One attempt with no help, covered until Start, on a clock that never stops. Default: `false`. */
+  contest?: boolean;
   /** Called for each coin or key that is picked up. */
   onCollect?: (event: { item: MazeItem }) => void;
   /** Called for each move, in runs, swipes and drags too. A whole slide is one move, and a wait is none. */
@@ -126,6 +130,8 @@ export interface MazeGame
   collected: readonly MazeItem[];
   /** The rules' pieces, as they stand now. */
   pieces: readonly MazePiece[];
+  /** Uncovers a contest, and starts its clock. */
+  start: () => void;
   /** Lets a turn pass, where a rule allows that. */
   wait: () => void;
   /** `undo` would take a move back. */
@@ -136,7 +142,7 @@ export interface MazeGame
   lose: () => void;
   /** The way walked so far. */
   getRoute: () => Direction[];
-  /** The cells of a shortest winning walk, from the player's own; null if there is none. */
+  /** The cells of a shortest winning walk, from the player's own; null if there is none, and in a contest. */
   getSolution: () => Cell[] | null;
   /** Follows the corridor, round its bends, to the next junction, dead end, item, locked door or goal. */
   run: (direction: Direction) => void;

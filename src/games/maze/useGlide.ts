@@ -71,8 +71,8 @@ export interface Glide {
  * always holds the true place; the animation only plays over it.
  */
 export function useGlide(
-  store: Store<MazeTypes>,
-  { state, round }: Session<MazeTypes>,
+  store: Store<MazeTypes> | undefined,
+  { state, round }: Pick<Session<MazeTypes>, 'state' | 'round'>,
   camera: Camera,
   corner: Point,
   dragging: boolean,
@@ -80,7 +80,7 @@ export function useGlide(
   const cameraRef = useRef<SVGGElement>(null);
   const playerRef = useRef<SVGGElement>(null);
   const last = useRef<{
-    store: object;
+    store: unknown;
     round: number;
     step: Step;
     dragging: boolean;
@@ -95,7 +95,7 @@ export function useGlide(
     if (before?.step === step && before.dragging === dragging) return;
     const { center } = geometryOf(maze.lattice);
     const end = center(step.cell);
-    const continues = before?.store === store && before.round === round;
+    const continues = before?.round === round && before.store === store;
     const cells = continues ? cellsBetween(before.step, step) : [];
     let points: Stop[] = cells.length
       ? [
@@ -142,7 +142,7 @@ export function useGlide(
 
   useBeforePaint(
     () =>
-      store.onEvents((events) => {
+      store?.onEvents((events) => {
         const event = events.at(-1);
         if (event?.type !== 'bumped') return;
         const nudge = prefersStillness()

@@ -13,12 +13,15 @@ import {
   forceAction,
   newGame,
   playInput,
+  sharedActions,
   type GetStore,
 } from '../../shell/state/actions.js';
 import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
+import { keepStoredGame } from '../../shell/storage/storedGame.js';
 import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { keepAttempt, loadAttempt } from './attempt.js';
 import { askCanWin, mazeDefinition, type MazeTypes } from './definition.js';
 import { optionOfDifficulty, valueOfDifficulty, type MazeSetup } from './rules/levels.js';
 import { routeOf, type MazeState, type Step } from './rules/state.js';
@@ -61,11 +64,13 @@ function useCanWinAfterRender(store: Store<MazeTypes> | undefined): void {
 /** An effect that warns of the time limit, and ends the game at it. */
 function keepTimeLimit(store: Store<MazeTypes>): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
+  // Another tab may have won in time.
+  const catchUp = (): void => store.send({ type: 'catch-up' });
   function setTimer(): void {
     clearTimeout(timer);
     const alarm = alarmOf(store.get().state);
     if (alarm && store.clock.isRunning())
-      timer = setTimeout(ringWhatIsDue, Math.ceil(alarm.atMs - store.clock.read()));
+      timer = setTimeout(catchUp, Math.ceil(alarm.atMs - store.clock.read()));
   }
   function ringWhatIsDue(): void {
     const alarm = alarmOf(store.get().state);
@@ -83,8 +88,10 @@ function keepTimeLimit(store: Store<MazeTypes>): () => void {
 
 /** New game goes back to the first level. Of a difficulty and the option that it stands for, the one that was chosen later wins. */
 function choicesAfter({ choices, givenSetup }: Session<MazeTypes>, picked: MazeSetup): MazeSetup {
-  if (picked.rules)
-    refuse('rules', 'given to the hook or the component, and not to newGame', picked.rules);
+  for (const name of ['rules', 'contest'] as const) {
+    if (picked[name])
+      refuse(name, 'given to the hook or the component, and not to newGame', picked[name]);
+  }
   const merged = { ...choices, level: 1, ...picked };
   const name = optionOfDifficulty(givenSetup);
   if (picked.difficulty == null || picked[name] != null) return merged;
@@ -100,9 +107,17 @@ const canUndoIn = ({ state, pausedByHost, pausedByPlayer }: Session<MazeTypes>):
 /** What the maze adds to the shared actions, such as `move`, or puts in their place. */
 function actionsOf(getStore: GetStore<MazeTypes>) {
   const send = (type: 'wait' | 'hint' | 'solve') => (): void => playInput(getStore(), { type });
+  const isContest = (): boolean => !!getStore()?.get().state.attempt;
+  const getPlainStore: GetStore<MazeTypes> = () => (isContest() ? null : getStore());
+  const { pause, restart } = sharedActions(getPlainStore);
+  const { getSave, load } = saveActions(mazeDefinition, getStore);
   return {
-    ...saveActions(mazeDefinition, getStore),
-    newGame: (options?: NewMazeOptions): void => newGame(getStore(), options, choicesAfter),
+    pause,
+    restart,
+    getSave,
+    load: (save: string): void => (isContest() ? loadAttempt(getStore()!, save) : load(save)),
+    newGame: (options?: NewMazeOptions): void => newGame(getPlainStore(), options, choicesAfter),
+    start: (): void => playInput(getStore(), { type: 'start', date: Date.now() }),
     run(direction: Direction): void {
       checkDirection(direction);
       const store = getStore();
@@ -110,7 +125,10 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
     },
     face: (direction: Direction): void =>
       playInput(getStore(), { type: 'face', direction: checkDirection(direction) }),
-    lose: (): void => forceAction(getStore(), { type: 'lose', cause: 'host' }),
+    lose(): void {
+      if (isContest()) getStore()!.send({ type: 'catch-up' });
+      forceAction(getStore(), { type: 'lose', cause: 'host' });
+    },
     wait: send('wait'),
     undo(): void {
       const store = getStore();
@@ -132,7 +150,7 @@ function actionsOf(getStore: GetStore<MazeTypes>) {
       return state ? routeOf(state) : [];
     },
     getSolution(): Cell[] | null {
-      const state = getStore()?.get().state;
+      const state = getPlainStore()?.get().state;
       const path = state && winningWalk(state.maze, state.step);
       return path ? cellsAlong(state.maze.lattice, path) : null;
     },
@@ -151,8 +169,18 @@ const fieldsOf = (state: MazeState, session: Session<MazeTypes>) => ({
   canUndo: canUndoIn(session),
 });
 
+const keepGame: typeof keepStoredGame<MazeTypes> = (store, definition, storage) =>
+  store.get().state.attempt
+    ? keepAttempt(store, storage)
+    : keepStoredGame(store, definition, storage);
+
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
-  const game = useGame(useStoredGame(mazeDefinition, options), options, actionsOf, fieldsOf);
+  const game = useGame(
+    useStoredGame(mazeDefinition, options, keepGame),
+    options,
+    actionsOf,
+    fieldsOf,
+  );
   const { store } = internalsIfAny<MazeTypes>(game);
   useBeforePaint(() => store && keepTimeLimit(store), [store]);
   useBeforePaint(() => {

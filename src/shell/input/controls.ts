@@ -90,8 +90,8 @@ export function readControls(controls: Controls | boolean | undefined): FullCont
 
 /** Something that the player can do by a button, a key or both. */
 export interface Tool {
-  /** Left out for a shortcut that has no button. */
-  readonly action?: ToolbarAction;
+  /** Left out for a shortcut that has no button. `controls` cannot list the last two, which join any toolbar. */
+  readonly action?: ToolbarAction | 'give-up' | 'archive';
   readonly label: string;
   /** What Help calls it, where `label` changes with the game. */
   readonly helpLabel?: string;
@@ -111,5 +111,11 @@ export interface Tool {
   readonly repeats?: boolean;
   /** It throws the game away as Restart or New game does, so in a long game the player is asked first. */
   readonly discards?: 'restart' | 'new';
+  /** The player is always asked this first. */
+  readonly question?: string;
   readonly run: () => void;
 }
+
+/** Whether a list from `controls` offers a tool. */
+export const offers = (listed: readonly string[], { action }: Tool): boolean =>
+  action === 'give-up' || action === 'archive' ? listed.length > 0 : listed.includes(action!);

@@ -1,6 +1,7 @@
 'use client';
 import { clsx } from 'clsx';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type SVGAttributes } from 'react';
+import type { Paint } from '../../drawing/paint.js';
 import { useBeforePaint, useLatest } from '../hooks.js';
 import { focusNear } from '../input/useFocus.js';
 import { useGestures, type ViewBox } from '../input/useGestures.js';
@@ -24,6 +25,34 @@ export function Sizer({ viewBox: [, , width, height] }: { viewBox: ViewBox }): R
       width={Math.round(width * scale)}
       height={Math.round(height * scale)}
     />
+  );
+}
+
+interface PictureProps extends Omit<SVGAttributes<SVGSVGElement>, 'viewBox'> {
+  readonly viewBox: ViewBox;
+  readonly paint: Paint;
+}
+
+/** The SVG that a board is drawn in. */
+export function Picture({ viewBox, paint, children, ...more }: PictureProps): ReactElement {
+  const [x, y, width, height] = viewBox;
+  return (
+    <svg
+      className="rmk-picture"
+      aria-hidden
+      width="100%"
+      viewBox={viewBox.join(' ')}
+      color={paint.ink}
+      fill="none"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      {...more}
+    >
+      {paint.background && (
+        <rect x={x - 1} y={y - 1} width={width + 2} height={height + 2} fill={paint.background} />
+      )}
+      {children}
+    </svg>
   );
 }
 
@@ -58,7 +87,6 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
   const { board } = screen;
   const { props, paint } = screen.view;
   const { id, boardRef, controlProps } = focus;
-  const [x, y, width, height] = board.viewBox;
   const gestures = useGestures(board.viewBox, input.gestures);
   const labelledBy = props['aria-labelledby'];
   const firstName = useBoardName(root, labelledBy ? '' : `${props['aria-label'] ?? board.name}. `);
@@ -94,27 +122,9 @@ export function GameBoard({ className, style }: PartProps): ReactElement {
           aria-labelledby={labelledBy && `${labelledBy} ${id}board`}
           aria-describedby={sentences(`${id}help`, props['aria-describedby'])}
         >
-          <svg
-            className="rmk-picture"
-            aria-hidden
-            width="100%"
-            viewBox={board.viewBox.join(' ')}
-            color={paint.ink}
-            fill="none"
-            strokeLinecap="round"
-            strokeLinejoin="round"
-          >
-            {paint.background && (
-              <rect
-                x={x - 1}
-                y={y - 1}
-                width={width + 2}
-                height={height + 2}
-                fill={paint.background}
-              />
-            )}
+          <Picture viewBox={board.viewBox} paint={paint}>
             {board.picture(panelPlace === 'aside')}
-          </svg>
+          </Picture>
         </div>
         <Sizer viewBox={board.viewBox} />
         {board.overlay}

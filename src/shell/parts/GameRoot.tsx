@@ -96,12 +96,13 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     feedback.say(sentences(narration.situation(store.get()), narration.outlook()));
   }
 
-  const panels = usePanels(store, session, focus);
+  const panels = usePanels(store, session, focus, screen.panel);
   const { asked, ask } = panels;
   const layout = useKeyboardLayout(keySchemeOf(controls, steering.directions), asked === 'help');
   const tools = toolsFor(screen, { feedback, asked, ask, look, steering: layout.steering });
   const panel = panelFor(screen, tools, panels);
-  const isCovered = !!asked;
+  const hasOwnPanel = !!screen.panel;
+  const isCovered = !!asked || hasOwnPanel;
   const input = useInput(internals, {
     steering,
     controls,
@@ -112,7 +113,10 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     isCovered,
   });
 
-  const situationKey = useMemo(() => ({ store, round, looks }), [store, round, looks]);
+  const situationKey = useMemo(
+    () => ({ store, round, looks, hasOwnPanel }),
+    [store, round, looks, hasOwnPanel],
+  );
   const isLaidOut = props.children === undefined;
   const [messageLines, countMessageLines] = useState(0);
   const placeMessage = useCallback(() => {

@@ -27,11 +27,20 @@ interface TimeProps {
   readonly elapsedMs: () => number;
   /** With a limit, it counts down. */
   readonly limitMs?: number;
+  /** It runs in a pause too, and has run on since a server drew it. */
+  readonly neverStops?: boolean;
   readonly labels: SharedLabels;
 }
 
 /** The clock in the stats. It renders by itself each second, and leaves the board alone. */
-export function Time({ status, elapsedMs, limitMs = 0, labels }: TimeProps): ReactElement {
+export function Time({
+  status,
+  elapsedMs,
+  limitMs = 0,
+  neverStops,
+  labels,
+}: TimeProps): ReactElement {
+  const runsOn = !!neverStops && !isOver(status);
   const onEachSecond = useCallback(
     (listener: () => void) => {
       let timer: ReturnType<typeof setTimeout>;
@@ -42,17 +51,18 @@ export function Time({ status, elapsedMs, limitMs = 0, labels }: TimeProps): Rea
           listener();
         }, 1000 - intoSecond);
       }
-      if (isRunning(status)) wait();
+      if (runsOn || isRunning(status)) wait();
       return () => clearTimeout(timer);
     },
-    [status, elapsedMs, limitMs],
+    [status, elapsedMs, limitMs, runsOn],
   );
   // Read as an outside store, since React Compiler takes a plain call for a constant.
   function read(): number {
     if (limitMs) return 1000 * Math.ceil(Math.max(0, limitMs - elapsedMs()) / 1000);
     return isOver(status) ? elapsedMs() : 1000 * Math.floor(elapsedMs() / 1000);
   }
-  return <Figures text={labels.time(useSyncExternalStore(onEachSecond, read, read))} />;
+  const shownMs = useSyncExternalStore(onEachSecond, read, runsOn ? () => limitMs : read);
+  return <Figures text={labels.time(shownMs)} />;
 }
 
 /** The best score to show while a game that may beat it goes on. */

@@ -9,7 +9,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import type { Tool } from '../input/controls.js';
+import { offers, type Tool } from '../input/controls.js';
 import { useEscape } from '../input/keys.js';
 import { focusNear, type Focus } from '../input/useFocus.js';
 import { listen } from '../listeners.js';
@@ -19,6 +19,8 @@ import type { PartProps } from './types.js';
 
 /** From first to last in the toolbar. */
 const PLACES = [
+  'archive',
+  'give-up',
   'pause',
   'undo',
   'hint',
@@ -35,6 +37,8 @@ const PLACES = [
 const RANKS = [
   'pause',
   'high',
+  'give-up',
+  'archive',
   'undo',
   'hint',
   'new',
@@ -154,9 +158,7 @@ export function GameToolbar({ className, style }: PartProps): ReactElement | nul
   const barRef = useRef<HTMLDivElement>(null);
   const [menu, showMenu] = useMenu(focus, barRef);
 
-  const listed = allTools.filter(
-    ({ action, isUnlisted }) => !isUnlisted && controls.toolbar.includes(action!),
-  );
+  const listed = allTools.filter((tool) => !tool.isUnlisted && offers(controls.toolbar, tool));
   if (!listed.length) return null;
   const segments = listed.filter(({ action }) => action === 'difficulty');
   const slots = sortedBy(

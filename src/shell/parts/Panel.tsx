@@ -1,11 +1,11 @@
 'use client';
 import { clsx } from 'clsx';
-import { useId, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useId, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useBeforePaint, useLatest } from '../hooks.js';
 import { HOLDS } from '../input/useArrowButtons.js';
 import { focusNear, type Focus } from '../input/useFocus.js';
 import { NOTICING_MS } from '../input/useInput.js';
-import type { Choice, PanelPlace } from './screen.js';
+import type { PanelContent } from './screen.js';
 
 const SPARKS = 18;
 
@@ -19,27 +19,6 @@ const Burst = (): ReactElement => (
     ))}
   </svg>
 );
-
-export interface PanelContent {
-  /** A panel of another name is a new one, and takes focus anew. */
-  readonly name: string;
-  readonly title: string;
-  readonly place: PanelPlace;
-  /** Stands above the title. */
-  readonly crest?: ReactNode;
-  readonly celebrates?: boolean;
-  readonly body?: ReactNode;
-  /** The first takes focus. */
-  readonly choices: readonly Choice[];
-  /** The host's own buttons. */
-  readonly actions?: ReactNode;
-  /** A quiet button after the choices, which opens or closes something. */
-  readonly toggle?: {
-    readonly label: string;
-    readonly expanded: boolean;
-    readonly run: () => void;
-  };
-}
 
 export function Panel({ content, focus }: { content: PanelContent; focus: Focus }): ReactElement {
   const { name, title, place, crest, body, choices, toggle } = content;
@@ -119,6 +98,7 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
               {toggle.label}
             </button>
           )}
+          {content.footnote}
         </div>
       </div>
       {content.celebrates && <Burst />}

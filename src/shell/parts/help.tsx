@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Paint } from '../../drawing/paint.js';
 import type { Tool } from '../input/controls.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { Icon, ICONS, Sample } from './icons.js';
-import type { PanelContent } from './Panel.js';
-import type { Help, HelpRule, Screen } from './screen.js';
+import type { Help, HelpRule, PanelContent, Screen } from './screen.js';
 
 /** Which keys steer, and which take the diagonals if there are any. */
 function keysText<G extends GameTypes>({ view: { labels, controls }, help }: Screen<G>): string {
@@ -35,6 +35,31 @@ const Entry = ({ picture, text }: HelpRule): ReactElement => (
   </div>
 );
 
+/** Rules, each beside its picture in the board's own colours. */
+export const HelpRules = ({
+  rules,
+  paint,
+}: {
+  rules: readonly HelpRule[];
+  paint: Paint;
+}): ReactNode =>
+  rules.map(({ picture, text }, at) => (
+    <Entry
+      key={at}
+      text={text}
+      picture={
+        <Sample>
+          {paint.background && (
+            <rect x={-0.6} y={-0.6} width={1.2} height={1.2} rx={0.2} fill={paint.background} />
+          )}
+          <g color={paint.ink} fill="currentColor">
+            {picture}
+          </g>
+        </Sample>
+      }
+    />
+  ));
+
 /** Help is never rendered on a server. jsdom has no `matchMedia`. */
 const isTouchScreen = (): boolean => !!globalThis.matchMedia?.('(pointer: coarse)').matches;
 
@@ -55,22 +80,7 @@ export function helpPanel<G extends GameTypes>(
   const shortcuts = tools.filter((tool) => tool.keys);
   const body = (
     <>
-      {rulesOf(help).map(({ picture, text }, at) => (
-        <Entry
-          key={at}
-          text={text}
-          picture={
-            <Sample>
-              {paint.background && (
-                <rect x={-0.6} y={-0.6} width={1.2} height={1.2} rx={0.2} fill={paint.background} />
-              )}
-              <g color={paint.ink} fill="currentColor">
-                {picture}
-              </g>
-            </Sample>
-          }
-        />
-      ))}
+      <HelpRules rules={rulesOf(help)} paint={paint} />
       <div className="rmk-ways">
         {first}
         {second}

@@ -10,9 +10,8 @@ import type { Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
 import { internalsOf } from '../state/useGame.js';
 import { helpPanel } from './help.js';
-import type { PanelContent } from './Panel.js';
 import { resultPanel } from './result.js';
-import type { Reading, Screen } from './screen.js';
+import type { PanelContent, Reading, Screen } from './screen.js';
 
 /** A panel that the player has asked for; a tool stands for the question whether to use it. */
 export type AskedPanel = 'help' | 'exit' | Tool | Reading;
@@ -25,22 +24,24 @@ export interface Panels {
   readonly review: (on: boolean) => void;
 }
 
-/** What the player has asked to see. It lasts for the round, and time stands still under a panel. */
+/** What the player has asked to see. It lasts until the game ends or begins anew, and time stands still under a panel. */
 export function usePanels<G extends GameTypes>(
   store: Store<G>,
-  { round }: Session<G>,
+  { round, result }: Session<G>,
   focus: Focus,
+  ownPanel: PanelContent | undefined,
 ): Panels {
-  const [asked, setAsked] = useRoundState<AskedPanel>(store, round);
+  const [kept, keep] = useRoundState<{ what: AskedPanel | null; result: unknown }>(store, round);
+  const asked = kept && kept.result === result ? kept.what : null;
   const [reviewing, review] = useRoundState<boolean>(store, round);
   const isCovered = !!asked;
   useBeforePaint(() => (isCovered ? holdTime(store) : undefined), [store, isCovered]);
-  useEscape(focus, isCovered && (() => setAsked(null)));
+  useEscape(focus, isCovered ? () => keep(null) : (ownPanel?.close ?? false));
   return {
     asked,
     ask(what) {
       pauseForLeaving(store);
-      setAsked(what);
+      keep({ what, result: store.get().result });
     },
     reviewing: !!reviewing,
     review,
@@ -74,7 +75,8 @@ export function panelFor<G extends GameTypes>(
       asked === 'exit'
         ? [labels.exitQuestion, labels.exit, () => callHost(() => props.onExit?.({ status }))]
         : [
-            asked.discards === 'new' ? labels.newGameQuestion : labels.restartQuestion,
+            asked.question ??
+              (asked.discards === 'new' ? labels.newGameQuestion : labels.restartQuestion),
             asked.label,
             asked.run,
           ];
@@ -92,6 +94,7 @@ export function panelFor<G extends GameTypes>(
       ],
     };
   }
+  if (screen.panel) return screen.panel;
   if (!controls.dialog) return null;
   if (session.result) return resultPanel(screen, session, panels.reviewing, panels.review);
   if (status !== 'paused') return null;

@@ -6,8 +6,7 @@ import type { Session } from '../state/session.js';
 import type { BestRun, BestScore } from '../state/types.js';
 import { bestText, Figures, Unseen } from './GameStats.js';
 import { Icon, ICONS } from './icons.js';
-import type { PanelContent } from './Panel.js';
-import type { Ending, ResultFigure, Screen } from './screen.js';
+import type { Choice, Ending, PanelContent, ResultFigure, Screen } from './screen.js';
 import type { View } from './view.js';
 
 const STAR = 'm12 1.5 3.1 6.8 7.4.8-5.5 5 1.5 7.4-6.5-3.7-6.5 3.7L7 14.1l-5.5-5 7.4-.8z';
@@ -124,30 +123,54 @@ export function resultText<G extends GameTypes>(
   return [title, ...told, ...lines].filter(Boolean).join('\n');
 }
 
+/** An ending's stars, figures and lines. */
+export const endingContent = (
+  { stars, figures, lines = [], extra }: Ending,
+  labels: SharedLabels,
+): Pick<PanelContent, 'crest' | 'body'> => ({
+  crest: !!stars && <Stars count={stars} label={labels.stars(stars)} />,
+  body: (
+    <>
+      <div className="rmk-figures">
+        {figures.map((figure, at) => (
+          <Figure key={at} figure={figure} newBest={labels.newBest} />
+        ))}
+      </div>
+      {lines.map(
+        (line, at) =>
+          line && (
+            <p key={at} className="rmk-note">
+              {line}{' '}
+            </p>
+          ),
+      )}
+      {extra}
+    </>
+  ),
+});
+
 export function resultPanel<G extends GameTypes>(
-  { game, view, ending }: Screen<G>,
+  screen: Screen<G>,
   session: Session<G>,
   isReviewing: boolean,
   setReviewing: (on: boolean) => void,
 ): PanelContent {
+  const { game, view } = screen;
   const { props, labels, controls } = view;
   const result = session.result!;
-  const {
-    title,
-    stars,
-    figures,
-    lines = [],
-    choices = [],
-    replays,
-    review,
-  } = ending(result, session);
+  const ending = screen.ending(result, session);
+  const { title, choices = [], replays, review, footnote } = ending;
   const again = !replays && controls.toolbar.includes('new') ? game.newGame : game.restart;
+  const own: readonly Choice[] = screen.isOneAttempt
+    ? choices
+    : [...choices, [labels.playAgain, again]];
   const panel: PanelContent = {
     name: 'result',
     title,
     place: 'middle',
     celebrates: session.status === 'won' || session.records.length > 0,
-    choices: props.renderActions ? [] : [...choices, [labels.playAgain, again]],
+    choices: props.renderActions ? [] : own,
+    footnote,
     actions: props.renderActions?.(result as never),
   };
   if (props.renderResult) return { ...panel, body: props.renderResult(result as never) };
@@ -157,26 +180,5 @@ export function resultPanel<G extends GameTypes>(
       ? { label: review.label, expanded: isReviewing, run: () => setReviewing(!isReviewing) }
       : undefined;
   if (toggle && isReviewing) return { ...panel, toggle, place: 'aside', body: review?.content };
-  return {
-    ...panel,
-    toggle,
-    crest: !!stars && <Stars count={stars} label={labels.stars(stars)} />,
-    body: (
-      <>
-        <div className="rmk-figures">
-          {figures.map((figure, at) => (
-            <Figure key={at} figure={figure} newBest={labels.newBest} />
-          ))}
-        </div>
-        {lines.map(
-          (line, at) =>
-            line && (
-              <p key={at} className="rmk-note">
-                {line}{' '}
-              </p>
-            ),
-        )}
-      </>
-    ),
-  };
+  return { ...panel, toggle, ...endingContent(ending, labels) };
 }

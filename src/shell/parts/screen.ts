@@ -81,6 +81,31 @@ export interface ResultFigure {
   readonly isRecord?: boolean;
 }
 
+export interface PanelContent {
+  /** A panel of another name is a new one, and takes focus anew. */
+  readonly name: string;
+  readonly title: string;
+  readonly place: PanelPlace;
+  /** Stands above the title. */
+  readonly crest?: ReactNode;
+  readonly celebrates?: boolean;
+  readonly body?: ReactNode;
+  /** The first takes focus. */
+  readonly choices: readonly Choice[];
+  /** The host's own buttons. */
+  readonly actions?: ReactNode;
+  /** A quiet button after the choices, which opens or closes something. */
+  readonly toggle?: {
+    readonly label: string;
+    readonly expanded: boolean;
+    readonly run: () => void;
+  };
+  /** Stands below the buttons. */
+  readonly footnote?: ReactNode;
+  /** What Escape does. */
+  readonly close?: () => void;
+}
+
 /** A game's own part of its result panel. */
 export interface Ending {
   readonly title: string;
@@ -88,6 +113,9 @@ export interface Ending {
   readonly stars?: number;
   readonly figures: readonly ResultFigure[];
   readonly lines?: readonly Line[];
+  /** Stands below the lines, and below the buttons. */
+  readonly extra?: ReactNode;
+  readonly footnote?: ReactNode;
   /** They come before "Play again". */
   readonly choices?: readonly Choice[];
   /** "Play again" keeps the board. */
@@ -104,6 +132,10 @@ export interface Screen<G extends GameTypes> {
   readonly stats: readonly (Stat | false | undefined)[];
   readonly notices: Notices;
   readonly tools?: readonly Tool[];
+  /** It has no Pause, Restart, New game or "Play again". */
+  readonly isOneAttempt?: boolean;
+  /** The game's own panel, under which nothing can be played. */
+  readonly panel?: PanelContent;
   /** Default: four directions, each of which is the game's `move`. */
   readonly steering?: Steering;
   readonly narration: Narration<G>;

@@ -1,5 +1,5 @@
 import type { Feedback } from '../feedback/useFeedback.js';
-import type { Tool } from '../input/controls.js';
+import { offers, type Tool } from '../input/controls.js';
 import type { SharedLabels } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { hasGivenGrid, isOpenToInput, isOver } from '../state/session.js';
@@ -30,7 +30,7 @@ export function toolsFor<G extends GameTypes>(
   const { status, pausedByHost } = session;
   const resumes = status === 'paused' && !pausedByHost;
 
-  const gameTools: Tool[] = [
+  const roundTools: Tool[] = [
     {
       action: 'new',
       label: labels.newGame,
@@ -60,14 +60,14 @@ export function toolsFor<G extends GameTypes>(
       disabled: pausedByHost || isOver(status),
       run: resumes ? game.resume : game.pause,
     },
-    ...(screen.tools ?? []),
   ];
+  const gameTools = [...(screen.isOneAttempt ? [] : roundTools), ...(screen.tools ?? [])];
   const askingFirst = (tool: Tool): Tool => ({
     ...tool,
     disabled: tool.disabled || !!asked,
     run() {
       const asks = tool.discards && isAtStake(store.get().state, store.clock.read(), tool.discards);
-      if (asks) ask(tool);
+      if (asks || tool.question) ask(tool);
       else tool.run();
     },
   });
@@ -102,11 +102,11 @@ export function toolsFor<G extends GameTypes>(
   ];
 
   const { keyboard, shortcuts } = controls;
-  const allows = ({ action, isUnlisted }: Tool, key: string): boolean =>
+  const allows = (tool: Tool, key: string): boolean =>
     !!keyboard &&
-    !isUnlisted &&
+    !tool.isUnlisted &&
     !steering.includes(key) &&
-    (action ? !!shortcuts && shortcuts.includes(action) : !!shortcuts || key === ' ');
+    (tool.action ? !!shortcuts && offers(shortcuts, tool) : !!shortcuts || key === ' ');
   return tools.map((tool) => ({
     ...tool,
     keys: [...(tool.keys ?? '')].filter((key) => allows(tool, key)).join(''),

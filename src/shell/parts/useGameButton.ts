@@ -7,6 +7,9 @@ import { ACTIONS, type ToolbarAction } from '../input/controls.js';
 import { toolProps } from './GameToolbar.js';
 import { useRoot } from './screen.js';
 
+/** The labels that are not named as their action is. */
+const LABEL_NAMES: Partial<Record<string, string>> = { new: 'newGame', 'give-up': 'giveUp' };
+
 /** What `useGameButton` returns. */
 export interface GameButton {
   /** The button's name, from `labels`. It changes with the game, as from Solve to Stop. */
@@ -34,13 +37,14 @@ export interface GameButton {
  * repeats while it is held. An action that this game lacks is disabled.
  */
 export function useGameButton(
-  name: Turn | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
+  name: Turn | 'give-up' | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
 ): GameButton {
   const { screen, focus, tools, input } = useRoot('useGameButton');
   const { labels } = screen.view;
   checkChoice('The name for useGameButton', name, [
     ...DIRECTIONS,
     'wait',
+    'give-up',
     ...ACTIONS.filter((action) => action !== 'difficulty' && action !== 'zoom'),
   ]);
   const direction = DIRECTIONS.find((each) => each === name);
@@ -57,7 +61,8 @@ export function useGameButton(
     };
 
   const tool = tools.find(({ action }) => action === name) ?? {
-    label: (labels as unknown as Partial<Record<string, string>>)[name] ?? name,
+    label:
+      (labels as unknown as Partial<Record<string, string>>)[LABEL_NAMES[name] ?? name] ?? name,
     disabled: true,
     run: () => undefined,
   };

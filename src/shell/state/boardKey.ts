@@ -1,7 +1,8 @@
 import { checksum } from '../../core/checksum.js';
 import { MazeError, orRefusal } from '../../core/error.js';
-import { mazeOf, type Maze } from '../../core/grid.js';
-import { isRule, rulesAndPiecesKey, rulesKey } from '../../core/play/engine.js';
+import { fingerprintOf } from '../../core/fingerprint.js';
+import { mazeOf } from '../../core/grid.js';
+import { isRule, rulesKey } from '../../core/play/engine.js';
 import { remembering } from '../../core/remembering.js';
 import type { MazeGrid, Size } from '../../core/types.js';
 import type { Definition, GameTypes } from './definition.js';
@@ -18,25 +19,13 @@ export class KeyOnly {
 const plainText = (value: unknown): string =>
   typeof value === 'string' ? `"${value}"` : typeof value === 'object' ? '{}' : String(value);
 
-function gridText(maze: Maze): string {
-  const { lattice, cells, start, goals, items = [], doors = [] } = maze;
-  const { shape, cols, rows } = lattice;
-  const itemsText = items.length
-    ? JSON.stringify([items.map(({ cell, door }) => [cell, door]), doors])
-    : '';
-  const contents = checksum(
-    `${checksum(cells)} ${start} ${goals.join()}${itemsText}${rulesAndPiecesKey(maze)}`,
-  );
-  return `("${shape}",${cols},${rows},#${contents})`;
-}
-
 /** A mask or a grid may be large, and its key is asked for on every render. */
 const objectText = /* @__PURE__ */ remembering((value: object): string => {
   if (value instanceof KeyOnly) return value.key;
   if (Array.isArray(value) && value.some(isRule)) return `#${checksum(rulesKey(value))}`;
   if (Array.isArray(value)) return `#${checksum(value.map(String).join('\n'))}`;
   const maze = 'goals' in value && orRefusal(() => mazeOf(value as MazeGrid));
-  if (maze && !(maze instanceof MazeError)) return gridText(maze);
+  if (maze && !(maze instanceof MazeError)) return fingerprintOf(maze);
   // A size or a cell may be part of a larger object, whose other fields do not count.
   const fields = value as Record<string, unknown>;
   const names = 'cols' in value ? ['cols', 'rows'] : 'x' in value ? ['x', 'y'] : Object.keys(value);

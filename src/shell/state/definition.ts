@@ -11,6 +11,8 @@ export interface GameState {
   readonly seed: string | null;
   /** The game has begun, but its clock should not run yet. */
   readonly clockWaits?: boolean;
+  /** Until the game is over, its clock runs whatever happens. */
+  readonly clockNeverStops?: boolean;
 }
 
 /** The types that one game plays with. */
@@ -47,6 +49,7 @@ export interface Definition<G extends GameTypes> {
     action: G['action'],
     emit: (event: G['event']) => void,
     options: G['options'],
+    elapsedMs: number,
   ): G['state'];
   /** The time until the next action of type 'tick', at a speed of 1; 0 while nothing moves by itself. */
   tickMs(state: G['state']): number;

@@ -22,6 +22,8 @@ export type Message<G extends GameTypes> =
   /** The same, for an action that fell due at a time on the clock. */
   | { type: 'alarm'; action: G['action']; atMs: number }
   | { type: 'tick' | 'restart' }
+  /** Lets whatever is overdue happen, as it would before an input. */
+  | { type: 'catch-up' }
   | { type: 'begin'; opening: Opening<G>; isNewGame: boolean }
   /** Calls the host, in its turn among the game's own callbacks. */
   | { type: 'call-back'; callback: () => void }
@@ -73,6 +75,7 @@ export function createStore<G extends GameTypes>(
   );
   let session = firstSession(definition, options, first);
   let isAttached = false;
+  syncTime();
 
   /** While the rules take a step, what is sent waits here. */
   let queue: Message<G>[] | undefined;
@@ -101,6 +104,8 @@ export function createStore<G extends GameTypes>(
     switch (message.type) {
       case 'play':
         return play(message.actions);
+      case 'catch-up':
+        return inputListeners.call();
       case 'force':
         return step(message.action, 'input');
       case 'alarm':
@@ -139,7 +144,13 @@ export function createStore<G extends GameTypes>(
     let state;
     queue = sentMeanwhile;
     try {
-      state = definition.step(before.state, action, (event) => emitted.push(event), options);
+      state = definition.step(
+        before.state,
+        action,
+        (event) => emitted.push(event),
+        options,
+        elapsedMs,
+      );
     } finally {
       queue = undefined;
     }
@@ -196,7 +207,9 @@ export function createStore<G extends GameTypes>(
     return isAttached && !session.holds && isRunning(session.status);
   }
   function syncTime(): void {
-    clock.run(isLive() && !session.awaitingInput && !session.state.clockWaits);
+    const { state, result, awaitingInput } = session;
+    if (state.clockNeverStops) clock.run(!result, true);
+    else clock.run(isLive() && !awaitingInput && !state.clockWaits);
     ticker.sync();
   }
 

@@ -9,13 +9,28 @@ export interface Clock {
   isRunning(): boolean;
   /** Stops the clock at a time. */
   set(elapsedMs: number): void;
-  run(running: boolean): void;
+  /** With `countsSleep`, it also counts the time for which the device is asleep. */
+  run(running: boolean, countsSleep?: boolean): void;
 }
+
+/** A smaller difference between the browser's two clocks is rounding. */
+export const CLOCK_SLACK_MS = 1000;
 
 export function createClock(startMs: number): Clock {
   let banked = startMs;
   let since: number | null = null;
-  const read = (): number => banked + (since === null ? 0 : performance.now() - since);
+  let dateSince: number | null = null;
+  function read(): number {
+    if (since === null) return banked;
+    const passed = performance.now() - since;
+    // `performance.now` may stand still in sleep, and the date may be set back. Neither wins any time.
+    const jump = dateSince === null ? 0 : Date.now() - dateSince - passed;
+    if (Math.abs(jump) > CLOCK_SLACK_MS) {
+      banked += Math.max(0, jump);
+      dateSince! += jump;
+    }
+    return banked + passed;
+  }
   return {
     read: () => Math.round(read()),
     isRunning: () => since !== null,
@@ -23,9 +38,12 @@ export function createClock(startMs: number): Clock {
       banked = elapsedMs;
       since = null;
     },
-    run(running) {
+    run(running, countsSleep) {
+      // Starting afresh would drop each short sleep.
+      if (running && since !== null) return;
       banked = read();
       since = running ? performance.now() : null;
+      dateSince = countsSleep ? Date.now() : null;
     },
   };
 }

@@ -5,7 +5,7 @@ import { MazeError, orRefusal } from '../../core/error.js';
 import { useHydrating } from '../hooks.js';
 import { boardKey, saveKey } from './boardKey.js';
 import type { Definition, GameTypes } from './definition.js';
-import { freshSeed, givenBy, openingOf, type Opening } from './session.js';
+import { freshSeed, givenBy, openingOf, type Opening, type Session } from './session.js';
 import { createStore, type Store } from './store.js';
 
 /** The board that a server draws, and a browser hydrates, when there is no seed. */
@@ -45,7 +45,7 @@ export function useStore<G extends GameTypes>(
   definition: Definition<G>,
   options: G['options'],
   /** Asked once, for a game to begin with in place of a fresh one. */
-  resume: (setup: G['setup']) => Opening<G> | undefined,
+  resume: (given: Pick<Session<G>, 'givenSetup' | 'givenSeed'>) => Opening<G> | undefined,
 ): Store<G> | MazeError {
   const hydrating = useHydrating();
   // While any option is bad the game is kept, and it goes on if they are put back as they were.
@@ -65,7 +65,7 @@ export function useStore<G extends GameTypes>(
   function create(): Store<G> {
     const isPlaceholder = seed === null && hydrating;
     const opening =
-      (!kept && resume(givenSetup)) ||
+      (!kept && resume({ givenSetup, givenSeed: seed })) ||
       openingOf(definition, givenSetup, {
         choices: {},
         boardSeed: seed ?? (isPlaceholder ? SERVER_SEED : freshSeed()),

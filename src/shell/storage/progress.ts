@@ -1,4 +1,12 @@
-import { createBitWriter, type BitReader, type BitWriter } from '../../core/bits.js';
+import {
+  createBitWriter,
+  readList,
+  readNumber,
+  writeList,
+  writeNumber,
+  type BitReader,
+  type BitWriter,
+} from '../../core/bits.js';
 
 /** In the order of their numbers in a save. A puzzle is `'unshuffled'` until Start. */
 const STATUSES = ['unshuffled', 'ready', 'playing', 'won', 'lost-host', 'lost-time'] as const;
@@ -15,40 +23,13 @@ export interface Progress {
   readonly moves: readonly number[];
   /** Cells stood on that the route no longer holds, for the fog. */
   readonly explored: readonly number[];
-}
-
-const bitsOf = (value: number): number => 32 - Math.clz32(value);
-
-/** Elias's gamma code: the smaller the number, the fewer the bits. */
-export function writeNumber({ write }: BitWriter, value: number): void {
-  const bits = bitsOf(value + 1);
-  write(0, bits - 1);
-  write(value + 1, bits);
-}
-
-export function readNumber({ read }: BitReader): number {
-  let bits = 0;
-  while (bits < 32 && !read()) bits++;
-  return 2 ** bits + read(bits) - 1;
-}
-
-/** Each takes as many bits as the largest. Even ones, as a square maze's headings are, are halved. */
-export function writeList(writer: BitWriter, values: readonly number[]): void {
-  const union = values.reduce((bits, value) => bits | value, 0);
-  const shift = ~union & 1;
-  const width = bitsOf(union >> shift) || 1;
-  writeNumber(writer, values.length);
-  writer.write(shift);
-  writer.write(width - 1, 4);
-  for (const value of values) writer.write(value >> shift, width);
-}
-
-/** Every item takes a bit, so a length that is too great ends at the end of the bits. */
-export function readList(reader: BitReader): number[] {
-  const [length, shift, width] = [readNumber(reader), reader.read(), reader.read(4) + 1];
-  const values = [];
-  while (values.length < length) values.push(reader.read(width) << shift);
-  return values;
+  /** Only a contest has these, and only a save holds them. */
+  readonly times?: {
+    /** The date of Start, which names the attempt; 0 before it. */
+    readonly startedAt: number;
+    /** The clock at each move. */
+    readonly movesMs: readonly number[];
+  };
 }
 
 export function writeProgress(

@@ -1,9 +1,7 @@
-import { checksum } from '../../core/checksum.js';
 import type { Definition, GameName, GameTypes } from '../state/definition.js';
 import { bestOf, packed, upgraded, type GameRecords } from './format.js';
+import { slotsFor, type Slots, type Texts } from './slots.js';
 
-const VERSION = 1;
-const MAX_SLOTS = 9;
 /** A tenth of the 5 million characters that browsers give a site. */
 const MAX_RECORD_LENGTH = 500_000;
 /** However full the record, each game keeps this many of its latest bests. */
@@ -11,41 +9,20 @@ const SAFE_BESTS = 200;
 
 type Games = Partial<Record<GameName, GameRecords>>;
 
-const textOf = (games: Games): string =>
-  JSON.stringify({ version: VERSION, check: checksum(JSON.stringify(games)), games });
-
-function gamesIn(text: string): Games | undefined {
-  try {
-    const { version, check, games } = JSON.parse(text) as {
-      version: number;
-      check: number;
-      games: Games;
-    };
-    if (version === VERSION && check === checksum(JSON.stringify(games))) return games;
-  } catch {
-    // Rubbish is as unreadable as a newer version.
-  }
-}
-
-/** All that is ours among some texts, and the places of those texts. */
-function merged(texts: readonly (string | null)[]): { games: Games; ours: number[] } {
+function merged(found: readonly Games[]): Games {
   const games: Games = {};
-  const ours = [];
-  for (const [slot, text] of texts.entries()) {
-    const found = text && gamesIn(text);
-    if (!found) continue;
-    ours.push(slot);
-    for (const [game, { saves, bests }] of Object.entries(found)) {
+  for (const each of found) {
+    for (const [game, { saves, bests }] of Object.entries(each)) {
       const all = (games[game as GameName] ??= { saves: [], bests: {} });
       all.saves.push(...saves.map(packed));
       for (const kind in bests) all.bests[kind] = bestOf(all.bests[kind], bests[kind]);
     }
   }
-  return { games, ours };
+  return games;
 }
 
 /** The record within its limit. The oldest bests go first, then the oldest saves, but never the writer's latest. */
-function fittedText(games: Games, writer: GameRecords): string {
+function fittedText(games: Games, writer: GameRecords, { textOf }: Slots<Games>): string {
   const all = Object.values(games);
   let text = textOf(games);
   if (text.length <= MAX_RECORD_LENGTH) return text;
@@ -64,6 +41,7 @@ function fittedText(games: Games, writer: GameRecords): string {
 
 /** One game's part of the record under a key. Storage that is blocked or full never stops play. */
 export interface GameStorage {
+  readonly key: string;
   /** What is stored now. It is cheap enough for every move, since only a changed record is parsed. */
   read(): Readonly<GameRecords>;
   /** Returns whether the change was stored. */
@@ -78,33 +56,30 @@ export function storageFor<G extends GameTypes>(
   definition: Definition<G>,
   onError: (error: Error) => void,
 ): GameStorage {
-  // A record that cannot be read stays where it is, for whoever can, and ours goes under the next
-  // free key. That one may come free again, so every key is read, and all that is ours is merged.
-  const slots = Array.from({ length: MAX_SLOTS }, (_, slot) => (slot ? `${key}~${slot}` : key));
-  const readTexts = (): (string | null)[] => slots.map((name) => localStorage.getItem(name));
+  const slots = slotsFor<Games>(key, 'games');
   const recordsIn = (games: Games): GameRecords =>
     upgraded(games[definition.name] ?? NOTHING, definition);
-  let last: { texts: (string | null)[]; records: GameRecords } | undefined;
+  let last: { texts: Texts; records: GameRecords } | undefined;
   let isFailing = false;
 
   function write(edit: (records: GameRecords) => void): void {
-    const texts = readTexts();
-    const { games, ours } = merged(texts);
-    const [home = texts.indexOf(null), ...spares] = ours;
-    if (home < 0) throw new RangeError(`"${key}" and its spare keys all hold other data.`);
-    const records = (games[definition.name] = recordsIn(games));
-    edit(records);
-    localStorage.setItem(slots[home], fittedText(games, records));
-    for (const slot of spares) localStorage.removeItem(slots[slot]);
-    last = { texts: readTexts(), records };
+    let records = NOTHING;
+    slots.replace((found) => {
+      const games = merged(found);
+      records = games[definition.name] = recordsIn(games);
+      edit(records);
+      return fittedText(games, records, slots);
+    });
+    last = { texts: slots.read(), records };
   }
 
   return {
+    key,
     read() {
       try {
-        const texts = readTexts();
+        const texts = slots.read();
         if (!last?.texts.every((text, slot) => text === texts[slot]))
-          last = { texts, records: recordsIn(merged(texts).games) };
+          last = { texts, records: recordsIn(merged(slots.contentsOf(texts))) };
         return last!.records;
       } catch {
         return NOTHING;

@@ -1,28 +1,32 @@
-import { createBitReader, createBitWriter } from '../../core/bits.js';
+import {
+  createBitReader,
+  createBitWriter,
+  LARGEST_NUMBER,
+  readList,
+  readNumber,
+  readTimes,
+  writeList,
+  writeNumber,
+  writeTimes,
+  type BitReader,
+  type BitWriter,
+} from '../../core/bits.js';
 import { pickGiven } from '../../core/checks.js';
 import { checksum } from '../../core/checksum.js';
 import { describe, MazeError, orRefusal } from '../../core/error.js';
 import { allOf, onPageHidden } from '../listeners.js';
 import { saveKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
-import { openingOf, type Opening } from '../state/session.js';
+import { openingOf, type Opening, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
 import type { StoredDefinition } from './definition.js';
-import {
-  readList,
-  readNumber,
-  readProgress,
-  writeList,
-  writeNumber,
-  writeProgress,
-  type Progress,
-} from './progress.js';
+import { readProgress, writeProgress, type Progress } from './progress.js';
 
 // The layout of a save is in docs/saves.md.
 const VERSION = 's1';
 export const MAX_SAVE_LENGTH = 400_000;
-/** What the gamma code can hold: some 24 days. */
-const LONGEST_MS = 2 ** 31 - 2;
+/** A date takes two fields of this many bits, since one holds 32 at most. */
+const DATE_BITS = 24;
 
 /** One game, but for the options that it was played under. */
 export interface SavedGame {
@@ -53,15 +57,17 @@ export function savedGameOf<G extends GameTypes>(
   };
 }
 
-/** Sets a saved game's board up, and checks its moves one by one. */
+/** Sets a saved game's board up, unless its `freshState` is at hand, and checks its moves one by one. */
 export function reopen<G extends GameTypes>(
   definition: StoredDefinition<G>,
   givenSetup: G['setup'],
   { seed, choices, elapsedMs, progress }: SavedGame,
+  freshState?: G['state'],
 ): Opening<G> {
-  const fresh = orRefusal(() =>
-    openingOf(definition, givenSetup, { choices, boardSeed: seed, source: 'save' }),
-  );
+  const board = { choices, boardSeed: seed, source: 'save' } as const;
+  const fresh = freshState
+    ? { ...board, state: freshState }
+    : orRefusal(() => openingOf(definition, givenSetup, board));
   if (fresh instanceof MazeError)
     reject(`asks for a board that cannot be made: ${fresh.message.slice(0, -1)}`);
   const state = progress.status && definition.saving!.replay(fresh.state, progress);
@@ -69,6 +75,13 @@ export function reopen<G extends GameTypes>(
     ? { ...fresh, state, elapsedMs }
     : reject('holds moves that its board does not allow');
 }
+
+function writeDate({ write }: BitWriter, date: number): void {
+  write(Math.floor(date / 2 ** DATE_BITS), DATE_BITS);
+  write(date % 2 ** DATE_BITS, DATE_BITS);
+}
+
+const readDate = ({ read }: BitReader): number => read(2 * DATE_BITS);
 
 export function writeSave<G extends GameTypes>(
   store: Store<G>,
@@ -82,8 +95,13 @@ export function writeSave<G extends GameTypes>(
       writer,
       text.split('').map((character) => character.charCodeAt(0)),
     );
-  writeNumber(writer, Math.min(elapsedMs, LONGEST_MS));
+  writeNumber(writer, Math.min(elapsedMs, LARGEST_NUMBER));
   writeProgress(writer, progress);
+  if (progress.times) {
+    writeDate(writer, progress.times.startedAt);
+    writeDate(writer, store.clock.isRunning() ? Date.now() : 0);
+    writeTimes(writer, progress.times.movesMs);
+  }
   return VERSION + writer.toText();
 }
 
@@ -101,12 +119,24 @@ function choicesOf<G extends GameTypes>({ saving }: StoredDefinition<G>, text: s
   );
 }
 
-/** The game in a save from outside. Throws a `MazeError` unless all of it is sound. */
+/** A contest's clock has run on since it was saved. A date that was set back counts as no time. */
+function withTimes({ progress, elapsedMs, ...board }: SavedGame, reader: BitReader): SavedGame {
+  const [startedAt, savedAt] = [readDate(reader), readDate(reader)];
+  const movesMs = readTimes(reader, progress.moves.length);
+  if (elapsedMs < (movesMs.at(-1) ?? 0)) damaged();
+  return {
+    ...board,
+    elapsedMs: elapsedMs + (savedAt && Math.max(0, Date.now() - savedAt)),
+    progress: { ...progress, times: { startedAt, movesMs } },
+  };
+}
+
+/** The game in a save from outside, whose moves `reopen` has yet to check. Throws a `MazeError` on a bad one. */
 export function readSave<G extends GameTypes>(
   definition: StoredDefinition<G>,
-  givenSetup: G['setup'],
+  { givenSetup, givenSeed }: Pick<Session<G>, 'givenSetup' | 'givenSeed'>,
   save: string,
-): Opening<G> {
+): SavedGame {
   if (typeof save !== 'string') reject(`must be a string; got ${describe(save)}`);
   if (save.length > MAX_SAVE_LENGTH)
     reject(`has ${save.length} characters, and the limit is ${MAX_SAVE_LENGTH}`);
@@ -127,9 +157,12 @@ export function readSave<G extends GameTypes>(
   const choices = choicesOf(definition, readText());
   if (boardsChecksum !== checksum(saveKey(definition, givenSetup, choices)))
     reject('is of another game, or of other board options');
-  const saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
+  let saved = { seed, choices, elapsedMs: readNumber(reader), progress: readProgress(reader) };
+  if (reader.bitsLeft() > 7) saved = withTimes(saved, reader);
   if (reader.bitsLeft() > 7) damaged();
-  return reopen(definition, givenSetup, saved);
+  if (saved.progress.times && (seed !== (givenSeed ?? seed) || Object.keys(choices).length))
+    reject('is of a contest on another maze');
+  return saved;
 }
 
 /** Writing costs as much as the run is long, so fast play shares a write. */

@@ -11,10 +11,10 @@ import { useStore } from '../state/useStore.js';
 import { createBests, keepBests } from './bests.js';
 import type { StoredDefinition } from './definition.js';
 import { storageFor } from './record.js';
-import { autosave, readSave, writeSave } from './save.js';
+import { autosave, readSave, reopen, writeSave } from './save.js';
 import { keepStoredGame } from './storedGame.js';
 
-const reportSaveError = <G extends GameTypes>(
+export const reportSaveError = <G extends GameTypes>(
   store: Store<G> | undefined,
   event: { cause: 'invalid' | 'storage'; error: Error },
 ): void => store?.send({ type: 'call-back', callback: () => store.options().onSaveError?.(event) });
@@ -43,12 +43,15 @@ function tellSaves<G extends GameTypes>(
 export function useStoredGame<G extends GameTypes>(
   definition: StoredDefinition<G>,
   options: G['options'],
+  keepGame = keepStoredGame<G>,
 ): Store<G> | MazeError {
   const [refusedSave, setRefusedSave] = useState<MazeError>();
-  const outcome = useStore(definition, options, (setup) => {
+  const outcome = useStore(definition, options, (given) => {
     const { initialSave } = options;
     if (initialSave == null || !definition.saving) return;
-    const opening = orRefusal(() => readSave(definition, setup, initialSave));
+    const opening = orRefusal(() =>
+      reopen(definition, given.givenSetup, readSave(definition, given, initialSave)),
+    );
     if (!(opening instanceof MazeError)) return opening;
     setRefusedSave(opening);
   });
@@ -69,10 +72,10 @@ export function useStoredGame<G extends GameTypes>(
   const effects = useMemo(() => {
     if (!store) return [];
     const all = [keepBests(store, definition, bests)];
-    if (definition.saving && storage) all.push(keepStoredGame(store, definition, storage));
+    if (definition.saving && storage) all.push(keepGame(store, definition, storage));
     if (definition.saving) all.push(tellSaves(store, definition));
     return all;
-  }, [store, definition, storage, bests]);
+  }, [store, definition, storage, bests, keepGame]);
   useBeforePaint(
     () => (isRefused ? undefined : allOf(...effects.map((effect) => effect()))),
     [effects, isRefused],
@@ -98,7 +101,9 @@ export function saveActions<G extends GameTypes>(
     },
     load(save: string): void {
       const store = getStore();
-      store?.send({ type: 'load', opening: readSave(definition, store.get().givenSetup, save) });
+      if (!store) return;
+      const saved = readSave(definition, store.get(), save);
+      store.send({ type: 'load', opening: reopen(definition, store.get().givenSetup, saved) });
     },
   };
 }

@@ -52,6 +52,7 @@ function onEveryStory(device, check, prepare) {
 
 async function checkLayout(storybook, id) {
   if (id === 'recipes--in-a-dialog') await storybook.button('Play for a discount').click();
+  if (id === 'contests--a-promotion') await storybook.button('Start').click();
   await expectNo(() => layoutFaults(storybook, id));
 }
 

@@ -128,7 +128,7 @@ test.each([
   ['A 404 page', 'recipes--not-found-page'],
   ['A race for two', 'recipes--a-race-for-two'],
 ])('"%s" hears keys at once, and says when it no longer does', async (name, id) => {
-  const storybook = await open('recipes--daily-maze');
+  const storybook = await open('recipes--a-lesson');
   const { page, story } = storybook;
   const notice = story.getByText('Click here to play by keys.');
   await page.getByRole('link', { name }).click();

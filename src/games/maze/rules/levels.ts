@@ -32,10 +32,13 @@ export interface MazeSetup extends Omit<MazeOptions, 'seed'> {
   readonly levels?: boolean;
   readonly level?: number;
   readonly timeLimitMs?: number;
+  readonly contest?: boolean;
 }
 
 export function checkSetup(setup: MazeSetup & { seed?: unknown }): void {
-  checkTypes('boolean', setup, 'levels');
+  checkTypes('boolean', setup, 'levels', 'contest');
+  if (setup.contest && setup.levels)
+    refuse('levels', 'left out of a contest, which is one maze', true);
   if (setup.timeLimitMs != null) checkNumber('timeLimitMs', setup.timeLimitMs, 1, LONGEST_LIMIT_MS);
   if (setup.level != null)
     checkWhole('level', setup.level, 1, setup.levels ? Number.MAX_SAFE_INTEGER : 1);

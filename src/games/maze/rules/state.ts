@@ -41,6 +41,19 @@ export interface Visit {
   readonly earlier: Visit | null;
 }
 
+/** The clock at one turn of a contest, and at all before it. */
+export interface TurnTime {
+  readonly atMs: number;
+  readonly earlier: TurnTime | null;
+}
+
+/** The one attempt at a contest. */
+export interface Attempt {
+  /** The date of Start, by which tabs and saves know that they hold the same attempt; 0 before it. */
+  readonly startedAt: number;
+  readonly times: TurnTime | null;
+}
+
 export interface MazeState {
   readonly status: 'ready' | 'playing' | 'solving' | 'won' | 'lost';
   /** The seed of the first level; null for a given grid. */
@@ -64,6 +77,9 @@ export interface MazeState {
   readonly shown: boolean;
   readonly undone: boolean;
   readonly timeLimitMs?: number;
+  /** Only a contest has one. */
+  readonly attempt?: Attempt;
+  readonly clockNeverStops?: boolean;
   /** The player has been told that time is short. */
   readonly warned?: boolean;
   /** The turn that a hint shows; null when no win is left. */
@@ -144,7 +160,7 @@ export function afterTurn(state: MazeState, played: Played, from = state.step): 
 /** What a maze is played under, beyond its grid. Restart keeps `maze`, and with it the searches for Hint. */
 type Terms = Partial<
   Pick<MazeState, 'seed' | 'options' | 'level' | 'timeLimitMs' | 'maze' | 'floor'>
->;
+> & { readonly contest?: boolean };
 
 export function begin(grid: MazeGrid, terms: Terms = {}): MazeState {
   const { seed = null, options = null, level = 1, timeLimitMs } = terms;
@@ -159,6 +175,7 @@ export function begin(grid: MazeGrid, terms: Terms = {}): MazeState {
     options,
     level,
     timeLimitMs,
+    attempt: terms.contest ? { startedAt: 0, times: null } : undefined,
     step,
     visits: withVisit(null, step.cell),
     heading: null,
@@ -168,7 +185,7 @@ export function begin(grid: MazeGrid, terms: Terms = {}): MazeState {
 }
 
 export const restart = (state: MazeState): MazeState => ({
-  ...begin(state.grid, state),
+  ...begin(state.grid, { ...state, contest: !!state.attempt }),
   shown: state.shown,
 });
 

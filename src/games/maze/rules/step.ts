@@ -14,6 +14,7 @@ const SOLVER_TURN_MS = 420;
 export type MazeAction =
   | { type: 'move' | 'face'; direction: Direction }
   | { type: 'lose'; cause: 'host' | 'time' }
+  | { type: 'start'; date: number }
   | { type: 'answer'; step: Step; wins: boolean }
   | { type: 'wait' | 'tick' | 'undo' | 'hint' | 'solve' | 'stop' | 'show' | 'warn' };
 
@@ -25,7 +26,7 @@ export type MazeEvent =
   | { type: 'collected'; item: MazeItem }
   | { type: 'undone'; moves: number }
   | { type: 'failed'; error: MazeError }
-  | { type: 'no-route' | 'solving' | 'stopped' | 'warned' };
+  | { type: 'started' | 'no-route' | 'solving' | 'stopped' | 'warned' };
 
 /** What the host's own gates say of a step. They are asked beforehand, so that these rules call nobody. */
 export interface Verdict {
@@ -134,9 +135,9 @@ function help(state: MazeState, kind: 'hint' | 'solve', emit: Emit, verdict: Ver
   return { ...state, status: 'solving', shown: true, hint: undefined, solvingFrom: step, pace };
 }
 
-/** A rule's loss can be taken back, but not that of the clock or of `lose()`. */
+/** A rule's loss can be taken back, but not that of the clock or of `lose()`, and nothing in a contest. */
 export const canTakeBack = (state: MazeState): boolean =>
-  state.step.moves > 0 && (!isEnded(state) || !!state.step.lostTo);
+  !state.attempt && state.step.moves > 0 && (!isEnded(state) || !!state.step.lostTo);
 
 function undone(state: MazeState, emit: Emit): MazeState {
   if (!canTakeBack(state)) return withSolverStopped(state);
@@ -171,6 +172,8 @@ export function step(
       return isEnded(state) || action.step !== state.step
         ? state
         : answered(state, action.wins, emit);
+    case 'start':
+      return state;
     case 'face':
       return state.heading === action.direction ? state : { ...state, heading: action.direction };
     case 'lose':

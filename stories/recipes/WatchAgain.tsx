@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { Maze, MazeReplay, type MazeResult } from 'react-maze-kit';
+import 'react-maze-kit/styles.css';
+import './recipe.css';
+
+export function WatchAgain() {
+  const [watched, setWatched] = useState<MazeResult>();
+  if (!watched)
+    return (
+      <Maze
+        contest
+        size={8}
+        coins={2}
+        renderActions={(result) => (
+          <span className="recipe">
+            <button type="button" onClick={() => setWatched(result)}>
+              Watch the replay
+            </button>
+          </span>
+        )}
+      />
+    );
+  return (
+    <div className="recipe">
+      <MazeReplay
+        grid={watched.grid}
+        recording={watched.recording!}
+        autoplay
+        style={{ '--maze-max-height': 'max(8rem, 100svh - 15rem)' }}
+      />
+      <div className="row">
+        <button type="button" onClick={() => setWatched(undefined)}>
+          Another maze
+        </button>
+      </div>
+    </div>
+  );
+}
