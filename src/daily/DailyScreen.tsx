@@ -123,8 +123,8 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
       ...cover,
       body: (
         <>
+          {day < today && <p className="rmk-note">{labels.lateRule} </p>}
           {cover.body}
-          {day < today && <p className="rmk-note">{labels.lateRule}</p>}
         </>
       ),
       choices: [

@@ -105,7 +105,7 @@ function ReplayScreen({ run, labels, paint, props, rootRef }: ReplayScreenProps)
   const turn = turnAt(run, playback.place);
   const turns = run.states.length - 1;
   const state = run.states[turn];
-  const time = labels.time(playback.playing ? playback.place : run.timesMs[turn]);
+  const time = labels.time(run.timesMs[turn] + playback.place - run.places[turn]);
   const name = props['aria-label'] ?? labels.replay;
 
   // The clock renders on every frame, and the board need only on a turn.

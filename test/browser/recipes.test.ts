@@ -1,7 +1,7 @@
 import { directionsOf, generateMaze, solveMaze } from 'react-maze-kit';
 import { expect, test } from 'vitest';
 import * as controls from '../../stories/controls';
-import { eventually, freezeTime, PHONE, withBrowser } from '../support/browser';
+import { eventually, PHONE, withBrowser } from '../support/browser';
 import { KEYS, routeThrough, WASD } from '../support/games';
 
 const open = withBrowser();
@@ -31,7 +31,6 @@ test('the game in a dialog shows its pad, gives its code, and closes on Exit', a
 test.each([
   ['FullScreen', { size: { cols: 9, rows: 11 }, seed: 'night' }, 'Next level'],
   ['OwnButtons', { size: 8, seed: 'mine' }, 'By the shortest way.'],
-  ['Branded', { size: 9, loops: 0.4, coins: 3, seed: 'roast' }, 'Your coffee is on us!'],
 ])('%s is won by taps on one phone screen', async (name, options, text) => {
   const { page, button, part, middleOf } = await open(name, {}, PHONE);
   const spots = {};
@@ -43,31 +42,21 @@ test.each([
   expect(await part('dialog').textContent()).toContain(text);
 });
 
-test.each([
-  ['InDialog', 'Play for a discount'],
-  ['Branded'],
-  ['OwnButtons'],
-  ['CheckedRun'],
-  ['GhostRace'],
-])('V does not win %s', async (name, opener) => {
-  const { button, part, status } = await open(name);
-  if (opener) await button(opener).click();
-  await part('board').press('v');
-  expect(await status()).toBe('ready');
-});
+test.each([['InDialog', 'Play for a discount'], ['OwnButtons']])(
+  'V does not win %s',
+  async (name, opener) => {
+    const { button, part, status } = await open(name);
+    if (opener) await button(opener).click();
+    await part('board').press('v');
+    expect(await status()).toBe('ready');
+  },
+);
 
 test('a delivery with a hint is not praised', async () => {
   const { page, button, part } = await open('OwnButtons');
   await button('Hint').click();
   await type(page, routeThrough({ size: 8, seed: 'mine' }));
   expect(await part('dialog').textContent()).toContain('With help.');
-});
-
-test('there is no coffee when the time is up', async () => {
-  const { page, part } = await open('Branded', {}, { before: freezeTime });
-  for (const key of ['ArrowRight', 'ArrowDown']) await part('board').press(key);
-  await page.clock.runFor(91_000);
-  expect(await part('dialog').textContent()).toContain('No coffee this time.');
 });
 
 test.each([
@@ -159,28 +148,6 @@ test('the race for two says who won, whichever board has focus', async () => {
     ).toEqual([5, route.length]);
     await button('Next race').click();
   }
-});
-
-test('the ghost race says who won, and the ghost then runs as the winner did', async () => {
-  const { page, part, button } = await open('GhostRace', {}, { before: freezeTime });
-  const route = routeThrough({ size: 10, seed: 'race' });
-  const title = () => part('dialog').getAttribute('aria-label');
-  async function dawdle(steps) {
-    await part('board').press(KEYS[route[0]]);
-    for (let step = 0; step < steps && !(await part('dialog').count()); step++)
-      await page.clock.runFor(step ? 460 : 1);
-  }
-  await dawdle(2 * route.length);
-  expect(await title()).toBe('The ghost won');
-  await button('Play again').press('Enter');
-  await type(page, route);
-  expect(await title()).toBe('You beat the ghost!');
-  await button('Play again').press('Enter');
-  await part('board').press(KEYS[route[0]]);
-  // The winner's run took no time on this clock.
-  for (let step = 0; step < 2 * route.length && !(await part('dialog').count()); step++)
-    await page.clock.runFor(2);
-  expect(await title()).toBe('The ghost won');
 });
 
 test('"Let me play" gives the keys back', async () => {

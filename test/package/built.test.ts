@@ -31,11 +31,14 @@ test.each([
   ['Snake', 'snake'],
   ['SlidingPuzzle', 'puzzle'],
 ])(
-  '%s brings in no other game, and no lab, editor, book, translation or file format',
+  '%s brings in no other game, and no lab, editor, daily, book, translation or file format',
   async (name, folder) => {
     const { modules } = await bundle([name], dist);
     const optional = modules.map(
-      (id) => id.match(/\/(games\/\w+|lab|editor|print|locales|formats|solvers\/astar)\b/)?.[1],
+      (id) =>
+        id.match(
+          /\/(games\/\w+|lab|editor|daily|days|print|locales|formats|solvers\/astar)\b/,
+        )?.[1],
     );
     expect(new Set(optional.filter(Boolean))).toEqual(new Set([`games/${folder}`]));
   },

@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { alias } from '../../scripts/alias.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
+  resolve: { alias },
   test: {
     include: ['test/release/*.test.ts'],
     globalSetup: ['test/release/support/pack.ts', 'test/browser/site/setup.ts'],

@@ -7,33 +7,12 @@ import { createBitReader } from '../../src/core/bits';
 import { checksum } from '../../src/core/checksum';
 import { readProgress } from '../../src/shell/storage/progress';
 import { wait } from '../support/dom';
+import { disk, openTab, withTabs } from '../support/tabs';
 
 // A game never writes over play that it has not seen, and never goes back to an older state than its own.
 
-const PAGE_EVENTS = ['storage', 'visibilitychange', 'pagehide', 'pageshow'];
 const WAYS = ['up', 'right', 'down', 'left'];
-let active;
-let isFull;
-
-// All tabs share one document here, so each gets page events of its own.
-beforeEach(() => {
-  vi.useFakeTimers();
-  isFull = false;
-  for (const target of [window, document]) {
-    for (const method of ['addEventListener', 'removeEventListener']) {
-      const real = target[method].bind(target);
-      vi.spyOn(target, method).mockImplementation((type, ...rest) =>
-        PAGE_EVENTS.includes(type) ? active.page[method](type, ...rest) : real(type, ...rest),
-      );
-    }
-  }
-  vi.spyOn(document, 'hidden', 'get').mockImplementation(() => active.isHidden);
-  const { setItem } = Storage.prototype;
-  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (...args) {
-    if (isFull) throw new DOMException('full', 'QuotaExceededError');
-    setItem.apply(this, args);
-  });
-});
+withTabs();
 
 const progressIn = (text) => readProgress(createBitReader(text, expect.unreachable));
 const storedGames = () => Object.values(JSON.parse(localStorage.getItem('k'))?.games ?? {});
@@ -72,54 +51,6 @@ const PUZZLE = {
   },
 };
 
-function openTab({ useGame, move }, options) {
-  const tab = { page: new EventTarget(), isHidden: false, game: null, slid: 0 };
-  function Game() {
-    tab.game = useGame({ onMove: () => tab.slid++, ...options });
-    return null;
-  }
-  const pageOf = (mode) => (
-    <Activity mode={mode}>
-      <Game />
-    </Activity>
-  );
-  const within =
-    (work) =>
-    (...args) => {
-      active = tab;
-      act(() => void work(...args));
-      return tab;
-    };
-  const fire = (type) => tab.page.dispatchEvent(new Event(type));
-  const setHidden = (isHidden, type) => within(() => ((tab.isHidden = isHidden), fire(type)));
-  active = tab;
-  const view = render(pageOf('visible'), { reactStrictMode: true });
-  return Object.assign(tab, {
-    step: within((pick) => move(tab.game, pick, tab)),
-    play(count) {
-      for (let at = 0; at < count; at++) tab.step(at);
-      return tab;
-    },
-    hide: setHidden(true, 'visibilitychange'),
-    show: setHidden(false, 'visibilitychange'),
-    leave: setHidden(true, 'pagehide'),
-    comeBack: setHidden(false, 'pageshow'),
-    showSilently: within(() => (tab.isHidden = false)),
-    hearOfStorage: within(() => fire('storage')),
-    putAway: within(() => view.rerender(pageOf('hidden'))),
-    bringOut: within(() => view.rerender(pageOf('visible'))),
-    close: within(() => view.unmount()),
-    /** The moves on screen, as `storedPlay` gives them. */
-    playOf() {
-      const { store } = tab.game._internals;
-      return store.definition.saving
-        .progressOf(store.get().state)
-        .moves.map((each) => `${each} `)
-        .join('');
-    },
-  });
-}
-
 describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
   const reloaded = () => openTab(game).close().game.moves;
 
@@ -143,11 +74,11 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
   });
 
   test('tries a failed write again as it leaves, also after lying in a hidden Activity', () => {
-    isFull = true;
+    disk.isFull = true;
     const tab = openTab(game).play(9);
     wait(1000);
     tab.putAway().bringOut();
-    isFull = false;
+    disk.isFull = false;
     tab.leave();
     expect(reloaded()).toBe(9);
     tab.close();
@@ -156,16 +87,16 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
   test('keeps play that could not be stored when something else is', () => {
     const tab = openTab(game).play(3);
     wait(1000);
-    isFull = true;
+    disk.isFull = true;
     tab.play(17).hide().hearOfStorage().show().hearOfStorage();
     expect(tab.close().game.moves).toBe(20);
   });
 
   test('keeps both games when two tabs have parted, and a reload opens the one played last', () => {
     const first = openTab(game).play(3).hide();
-    isFull = true;
+    disk.isFull = true;
     first.show().step(1).step(1).hide();
-    isFull = false;
+    disk.isFull = false;
     const second = openTab(game).play(10).hide();
     first.show().hide();
     expect([first.game.moves, second.show().game.moves, reloaded()]).toEqual([5, 13, 13]);
@@ -290,7 +221,7 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
     let partings = 0;
     fc.assert(
       fc.property(commands, (list) => {
-        isFull = false;
+        disk.isFull = false;
         localStorage.clear();
         const tabs = [0, 1, 2].map(() => openTab(game));
         const isKept = (play) => storedPlay().some((stored) => stored.startsWith(play));
@@ -299,20 +230,20 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
             // Storage keeps six lines of play on one board.
             if (storedPlay().length > 3) break;
             const [onScreen, stored] = [tabs.map((tab) => tab.playOf()), storedPlay()];
-            if (command === 'fill') isFull = !isFull;
+            if (command === 'fill') disk.isFull = !disk.isFull;
             else if (command === 'wait') wait(500);
             else if (command === 'activity') tabs[at].putAway().bringOut();
             else if (command !== 'reload') tabs[at][command](pick);
             else {
               tabs[at].leave().close();
-              if (!isFull && onScreen[at]) expect(isKept(onScreen[at])).toBe(true);
+              if (!disk.isFull && onScreen[at]) expect(isKept(onScreen[at])).toBe(true);
               [tabs[at], onScreen[at]] = [openTab(game), ''];
             }
             expect(tabs.filter((tab, i) => !tab.playOf().startsWith(onScreen[i]))).toEqual([]);
             expect(stored.filter((play) => !isKept(play))).toEqual([]);
           }
         } finally {
-          isFull = false;
+          disk.isFull = false;
           for (const tab of tabs) tab.close();
         }
         expect(tabs.map((tab) => tab.playOf()).filter((play) => play && !isKept(play))).toEqual([]);

@@ -34,9 +34,8 @@ function isAhead(one: SavedGame, other: SavedGame): boolean {
 /** Throws a `MazeError` if the moves do not fit the board. */
 function goOnFrom(store: Store<MazeTypes>, saved: SavedGame): void {
   const { state, givenSetup } = store.get();
-  const elapsedMs = hasEnded(saved)
-    ? saved.elapsedMs
-    : Math.max(saved.elapsedMs, store.clock.read());
+  const goesOn = !hasEnded(saved) && saved.progress.times?.startedAt === state.attempt!.startedAt;
+  const elapsedMs = Math.max(saved.elapsedMs, goesOn ? store.clock.read() : 0);
   // A puzzle is slow to make, and another tab's every move may come this way.
   const fresh = saved.seed === (state.seed ?? saved.seed) ? restart(state) : undefined;
   store.send({
