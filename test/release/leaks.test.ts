@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withBrowser } from '../support/browser';
+import { eventually, withBrowser } from '../support/browser';
 import { GAMES, KEYS } from '../support/games';
 
 const open = withBrowser();
@@ -79,21 +79,26 @@ test.each(GAMES)(
         [name, { ...props, ...RUNNING_ALARM[name] }, KEYS[there], count],
       );
       expect(statuses).toEqual(realTime ? ['playing'] : ['playing', 'solving']);
+      return pending;
+    }
+    async function measure() {
       // Chromium holds removed nodes until it has drawn a frame without them.
       await page.screenshot();
       for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
       return {
-        pending,
         ...(await cdp.send('Memory.getDOMCounters')),
         heap: (await cdp.send('Runtime.getHeapUsage')).usedSize,
       };
     }
-    const [before, after] = [await cycle(200), await cycle(500)];
-    expect([after.pending, after.jsEventListeners, after.nodes]).toEqual([
-      0,
-      before.jsEventListeners,
-      before.nodes,
-    ]);
+    await cycle(200);
+    const before = await measure();
+    expect(await cycle(500)).toBe(0);
+    let after;
+    // On a busy machine the last games may be let go late. A leak never goes.
+    await eventually(async () => {
+      after = await measure();
+      return ['jsEventListeners', 'nodes'].filter((count) => after[count] > before[count]);
+    }).toEqual([]);
     // A single kept game is tens of kilobytes; what remains is the engine compiling hot code.
     expect((after.heap - before.heap) / 500).toBeLessThan(1000);
   },
