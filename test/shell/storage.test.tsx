@@ -114,7 +114,7 @@ test('a maze saved and loaded is the same game, fog included', () => {
         .map(([name]) => [name, 0]),
     ),
     route: game.getRoute(),
-    light: document.querySelector('mask path').getAttribute('d').split('M').sort(),
+    light: document.querySelector('clipPath path').getAttribute('d').split('M').sort(),
   });
   fc.assert(
     fc.property(actions, fc.constantFrom('square', 'hex', 'circle'), (calls, shape) => {

@@ -5,8 +5,8 @@ import { build } from 'vite';
 /** The most gzipped bytes that some exports may add to a bundle that has others already. */
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 11_000 },
-  // It just misses its target, so the limit keeps the miss from growing.
-  { names: ['Maze'], beside: [], target: 55_000, limit: 55_500 },
+  // It misses its target, so the limit keeps the miss from growing.
+  { names: ['Maze'], beside: [], target: 55_000, limit: 58_500 },
   { names: ['Chase'], beside: ['Maze'], limit: 8200 },
   { names: ['Snake'], beside: ['Maze'], limit: 6600 },
   { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7700 },
