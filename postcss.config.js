@@ -16,4 +16,34 @@ const remFloor = {
   },
 };
 
-export default { plugins: [remFloor] };
+const SLOT = { widthRem: 3.75, heightRem: 3 };
+const BAR_PADDING_REM = 0.25;
+const MOST_SLOTS = 14;
+/** A toolbar of several rows is from two to four slots wide. */
+const COLUMNS = [4, 3, 2];
+const MOST_ROWS = 4;
+
+function slotQuery(count) {
+  const wide = (columns) => `(width >= ${columns * SLOT.widthRem}rem)`;
+  const high = (rows) => `(height >= ${rows * SLOT.heightRem + BAR_PADDING_REM}rem)`;
+  const blocks = COLUMNS.map((columns) => [columns, Math.ceil(count / columns)])
+    .filter(([, rows]) => rows > 1 && rows <= MOST_ROWS)
+    .map(([columns, rows]) => `(${wide(columns)} and ${high(rows)})`);
+  return `@container rmk-tools ${[wide(count), ...blocks].join(' or ')} {
+  .rmk [data-from-slots='${count}'] { --rmk-shown: flex; }
+  .rmk [data-below-slots='${count}'] { --rmk-shown: none; }
+}`;
+}
+
+// A container query cannot do sums, so the toolbar needs one for each count of slots.
+const slotQueries = {
+  postcssPlugin: 'slot-queries',
+  AtRule: {
+    'slot-queries'(rule, { parse }) {
+      const queries = Array.from({ length: MOST_SLOTS - 2 }, (_, at) => slotQuery(at + 3));
+      rule.replaceWith(parse(queries.join('\n'), { from: rule.source.input.file }));
+    },
+  },
+};
+
+export default { plugins: [slotQueries, remFloor] };
