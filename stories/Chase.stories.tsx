@@ -33,9 +33,5 @@ export const Corridors: Story = {
 /** With no props: an open map, one life, and monsters that wander. */
 export const Classic: Story = { args: { seed: 'pellets' } };
 
-export const Gentle: Story = {
-  args: { size: 9, monsters: 1, speed: 0.5, sound: false, seed: 'slow' },
-};
-
 /** A level as text, with a pen for the monsters and two tunnels. */
 export const OwnMap: Story = recipe(ChaseLevel, chaseLevel);

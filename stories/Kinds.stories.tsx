@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Maze } from 'react-maze-kit';
 import { AlgorithmGallery } from './recipes/AlgorithmGallery';
 import algorithmGallery from './recipes/AlgorithmGallery?raw';
+import algorithms from './recipes/algorithms?raw';
 import filePicker from './recipes/FilePicker?raw';
 import { PictureMaze } from './recipes/PictureMaze';
 import pictureMaze from './recipes/PictureMaze?raw';
@@ -20,19 +21,19 @@ export default {
   ...showing('Maze', mazeControls),
 } as Meta;
 
-export const Algorithms: Story = recipe(AlgorithmGallery, algorithmGallery);
+export const Algorithms: Story = recipe(
+  AlgorithmGallery,
+  files({ 'AlgorithmGallery.tsx': algorithmGallery, 'algorithms.ts': algorithms }),
+);
 
 export const Shapes: Story = recipe(ShapeGallery, shapeGallery);
 
-/** Q, E, Z and C take the diagonals. */
-export const Hex: Story = { args: { shape: 'hex', size: 12, seed: 'comb' } };
-
-export const Triangle: Story = {
-  args: { shape: 'triangle', cols: 19, rows: 11, seed: 'prism' },
+/** Choose another `shape` in Controls. On hexagons and circles, Q, E, Z and C take the diagonals. */
+export const PlayAShape: Story = {
+  name: 'Play any shape',
+  args: { shape: 'hex', cols: 13, rows: 12, seed: 'comb' },
   ...showing('Maze', playgroundControls),
 };
-
-export const Circle: Story = { args: { shape: 'circle', size: 8, seed: 'rings' } };
 
 /** Half of the dead ends are opened, and the goal is as far away as it can be. */
 export const Loops: Story = { args: { size: 16, loops: 0.5, goal: 'farthest', seed: 'braid' } };

@@ -20,7 +20,7 @@ export default {
   args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
 } as Meta;
 
-/** Play with the arrow keys or W, A, S, D, the arrows on screen, swipes, or by dragging the player. */
+/** Play with the arrow keys or W, A, S, D, the arrows on screen, swipes, or by dragging the player. Controls has every prop, and a reload resumes the game. */
 export const Playground: Story = {
   args: {
     cols: 20,
@@ -56,21 +56,10 @@ export const Difficulty: Story = {
 /** Each win offers a larger maze. */
 export const Levels: Story = { args: { size: 4, levels: true, seed: 'ladder' } };
 
-/** Three ready looks, for every game and shape. */
-export const Hedge: Story = { args: { size: 12, theme: 'hedge', seed: 'garden' } };
-
-export const Neon: Story = { args: { shape: 'circle', size: 8, theme: 'neon', seed: 'club' } };
-
-export const Paper: Story = { args: { shape: 'hex', size: 12, theme: 'paper', seed: 'pencil' } };
-
-export const Solution: Story = { args: { size: 16, showSolution: true, seed: 'thread' } };
+/** Choose another `theme` in Controls. All three suit every game and shape. */
+export const Themes: Story = { args: { size: 12, theme: 'hedge', seed: 'garden' } };
 
 export const Fog: Story = { args: { size: 14, fog: true, seed: 'mist', start: '{ x: 4, y: 5 }' } };
-
-export const Sound: Story = { args: { size: 8, sound: true, seed: 'chime' } };
-
-/** Make a few moves, then reload the page. `storageKey` keeps the game and the best. */
-export const Resume: Story = { args: { size: 12 } };
 
 /** The view follows the player, and only what it shows is drawn. */
 export const AMillionCells: Story = {

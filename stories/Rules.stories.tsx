@@ -28,13 +28,10 @@ export const AWholeGame: Story = {
   },
 };
 
-/** The goal opens when all are taken. */
-export const Coins: Story = { args: { size: 12, coins: 6, loops: 0.4, seed: 'purse' } };
-
-/** Each key shares a colour and an outline with its door. */
+/** The goal opens when all coins are taken. Each key shares a colour and an outline with its door. */
 export const KeysAndDoors: Story = {
-  name: 'Keys and doors',
-  args: { shape: 'hex', size: 11, doors: 4, seed: 'vault' },
+  name: 'Coins, keys and doors',
+  args: { shape: 'hex', size: 11, coins: 3, doors: 4, seed: 'vault' },
 };
 
 export const AgainstTheClock: Story = {

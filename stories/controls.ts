@@ -1,4 +1,5 @@
 import { CHOICES, RULES } from './choices';
+import { ALGORITHMS } from './recipes/algorithms';
 
 // Each control offers only values that its prop takes. A prop with no control here gets none.
 
@@ -25,19 +26,7 @@ const game = {
 const board = {
   size: range(2, 100),
   shape: select('square', 'hex', 'triangle', 'circle'),
-  algorithm: select(
-    'backtracker',
-    'prim',
-    'kruskal',
-    'wilson',
-    'aldous-broder',
-    'hunt-and-kill',
-    'growing-tree',
-    'eller',
-    'sidewinder',
-    'binary-tree',
-    'division',
-  ),
+  algorithm: select(...ALGORITHMS),
   loops: range(0, 1, 0.05),
   weave: range(0, 1, 0.1),
   challenge: select(0, 0.25, 0.5, 0.75, 1),

@@ -1,18 +1,5 @@
-import { analyzeMaze, generateMaze, MazeDrawing, type Algorithm } from 'react-maze-kit';
-
-const ALGORITHMS: Algorithm[] = [
-  'backtracker',
-  'prim',
-  'kruskal',
-  'wilson',
-  'aldous-broder',
-  'hunt-and-kill',
-  'growing-tree',
-  'eller',
-  'sidewinder',
-  'binary-tree',
-  'division',
-];
+import { analyzeMaze, generateMaze, MazeDrawing } from 'react-maze-kit';
+import { ALGORITHMS } from './algorithms';
 
 export function AlgorithmGallery() {
   return (

@@ -93,7 +93,7 @@ test.each([
 });
 
 describe('the checks notice', () => {
-  const id = 'maze--hedge';
+  const id = 'maze--themes';
   async function openFaultless() {
     const storybook = await open(id);
     onTestFinished(storybook.close);

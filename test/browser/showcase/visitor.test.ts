@@ -32,7 +32,7 @@ async function useTool({ button }, name) {
 
 test.each([
   ['maze--on-a-phone', 'cols'],
-  ['kinds-of-maze--triangle', 'rows'],
+  ['kinds-of-maze--play-a-shape', 'rows'],
   ['maze--difficulty', 'size'],
 ])('in %s, the control %s changes the board and the code', async (id, name) => {
   const storybook = await open(id);
@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   ['maze--difficulty', 'Hard', 'difficulty="hard"'],
-  ['maze--hedge', 'New game', 'size={12}'],
+  ['maze--themes', 'New game', 'size={12}'],
   ['puzzles--ice', 'Hard', 'difficulty="hard"'],
 ])('in %s, the code and the address give the board after %s', async (id, tool, attribute) => {
   const storybook = await open(id);
@@ -143,7 +143,7 @@ test.each([
 });
 
 test('a phone that is turned keeps its sidebar within reach and its story in view', async () => {
-  const { page, frame } = await open('maze--hedge', SIDEWAYS);
+  const { page, frame } = await open('maze--themes', SIDEWAYS);
   await page.setViewportSize(UPRIGHT.viewport);
   await page.getByRole('button', { name: 'Open navigation menu' }).waitFor();
   await page.setViewportSize(SIDEWAYS.viewport);
@@ -154,8 +154,8 @@ test('a phone that is turned keeps its sidebar within reach and its story in vie
 });
 
 test('a maze keeps its best over a reload', async () => {
-  const storybook = await open('maze--sound');
-  const route = routeThrough({ size: 8, seed: 'chime' });
+  const storybook = await open('maze--themes');
+  const route = routeThrough({ size: 12, seed: 'garden' });
   await storybook.part('board').focus();
   await type(storybook, route);
   await storybook.part('dialog').waitFor();
