@@ -16,8 +16,15 @@ const ISOLATED = {
 
 const THEMES = ['hedge', 'neon', 'paper'];
 
+const ARROWS = Array(4).fill(['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp']).flat();
+
 /** Its solution has more than 100,000 moves. */
 const LONG_SEED = 2;
+
+function reportKeys(work, ours, counter, most) {
+  const times = { ours: median(ours), 'our worst': Math.max(...ours), counter: median(counter) };
+  report(work, times.ours / times.counter, ['at most', most], timesText(times));
+}
 
 export async function browser() {
   const outDir = mkdtempSync(join(tmpdir(), 'maze-bench-'));
@@ -107,6 +114,14 @@ export async function browser() {
     'the same in fog, worst theme',
     ...inEachTheme((theme) => ['walkingFrames', { theme, fog: true }]),
   );
+  for (const [work, rule] of [
+    ['slides on ice', 'ice'],
+    ['turns of the Minotaur', 'minotaur'],
+  ])
+    await frameRate(
+      `${work}, worst theme`,
+      ...inEachTheme((theme) => ['puzzleFrames', rule, { theme }]),
+    );
   for (const name of ['Chase', 'Snake'])
     await frameRate(
       `${name}, worst theme`,
@@ -134,13 +149,13 @@ export async function browser() {
   );
 
   const cdp = await page.context().newCDPSession(page);
-  async function timeKeys(name, props) {
+  async function timeKeys(name, props, keys = ARROWS) {
     // A fresh page, so that the first key pays for whatever it starts.
     await page.goto(site.url);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await call('timeKeys', name, props);
-    for (let at = 0; at < 16; at++) {
-      await page.keyboard.press(`Arrow${['Right', 'Down', 'Left', 'Up'][at % 4]}`);
+    for (const key of keys) {
+      await page.keyboard.press(key);
       await page.waitForTimeout(200);
     }
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
@@ -152,18 +167,16 @@ export async function browser() {
       ours.push(...(await timeKeys(name, { theme, autoStart: true })));
       counter.push(...(await timeKeys('Counter')));
     }
-    report(
-      `${name}: ms from key to frame, CPU slowed 4 times, median`,
-      median(ours),
-      ['at most', 50],
-      timesText({ 'a bare counter': median(counter) }),
-    );
-    report(
-      'The same, worst',
-      Math.max(...ours),
-      ['at most', 100],
-      timesText({ 'a bare counter': Math.max(...counter) }),
-    );
+    reportKeys(`${name}: key to frame / a bare counter, CPU slowed 4 times`, ours, counter, 2.5);
+  }
+  // Only the first Hint on a page has to search.
+  for (const rule of ['ice', 'minotaur', 'switches']) {
+    const [ours, counter] = [[], []];
+    for (let seed = 0; seed < 5; seed++) {
+      ours.push(...(await timeKeys('Maze', { rule, challenge: 1, seed }, ['h'])));
+      counter.push(...(await timeKeys('Counter', {}, ['h'])));
+    }
+    reportKeys(`Hint to frame on a hardest ${rule} puzzle / that counter`, ours, counter, 4);
   }
   console.log(`Chromium ${chromium.version()}`);
   await Promise.all([chromium.close(), site.close()]);

@@ -6,6 +6,7 @@ import { puzzles, rules } from './games.js';
 import { maker, makerSeeds } from './maker.js';
 import { memory } from './memory.js';
 import { scaling } from './scaling.js';
+import { search } from './search.js';
 import { sizes } from './sizes.js';
 
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   solvers,
   maker,
   makerSeeds,
+  search,
   memory,
   sizes,
   browser,

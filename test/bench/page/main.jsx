@@ -107,6 +107,15 @@ window.bench = {
     return frameGaps(240, (at) => at % 2 || game.move(route[at / 2]));
   },
 
+  /** The shortest win of a hard puzzle, with time for each turn's glide. */
+  async puzzleFrames(rule, props) {
+    await play('Maze', { rules: [kit[rule]()], challenge: 1, seed: 'frames', ...props });
+    const turns = kit.solveTurns(game.grid);
+    await frameGaps(5);
+    const take = (turn) => (turn === 'wait' ? game.wait() : game.move(turn));
+    return frameGaps(240, (at) => at % 12 || take(turns[at / 12]));
+  },
+
   /** A real-time game in motion, started again whenever it ends. */
   async playingFrames(name, props) {
     await play(name, { seed: 'frames', ...props });
@@ -141,7 +150,8 @@ window.bench = {
   },
 
   /** Notes, for each real key from now on, the time from its press to the end of the next frame. */
-  async timeKeys(name, props) {
+  async timeKeys(name, { rule, ...props } = {}) {
+    if (rule) props.rules = [kit[rule]()];
     if (name === 'Counter') await mount(<Counter />);
     else await play(name, { seed: 'keys', autoFocus: true, ...props });
     await frameGaps(30);
