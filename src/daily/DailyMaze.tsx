@@ -54,6 +54,7 @@ function boardOf(
 
 function entryOf(
   store: Store<MazeTypes>,
+  days: Days,
   day: string,
   timeZone: string | undefined,
 ): DayEntry | undefined {
@@ -61,7 +62,7 @@ function entryOf(
   const { startedAt } = state.attempt!;
   if (!result) return startedAt ? ['begun', startedAt] : undefined;
   const { cause, moves, elapsedMs, stars } = result;
-  const won = isOnTime(day, startedAt, elapsedMs, timeZone) ? 'won' : 'won-late';
+  const won = isOnTime(days, day, startedAt, elapsedMs, timeZone) ? 'won' : 'won-late';
   return [cause ? 'lost' : won, moves, elapsedMs, stars];
 }
 
@@ -106,7 +107,7 @@ function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
     if (!store || !day) return;
     let outcome: DayEntry[0] | undefined;
     function enter(): void {
-      const entry = entryOf(store!, day!, timeZone);
+      const entry = entryOf(store!, history.read(), day!, timeZone);
       if (entry && entry[0] !== outcome) history.add(day!, entry);
       outcome = entry?.[0];
     }

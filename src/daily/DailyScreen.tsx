@@ -81,7 +81,8 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
       sharing.share(shareText(write.dateWithYear(day), kept, day === today ? streak : 0, labels));
     return {
       ...ending,
-      review: undefined,
+      // Three buttons would not fit a phone's board.
+      review: day === today ? ending.review : undefined,
       extra: <Week {...daysProps} />,
       choices: [[labels.share, share], ...toToday],
       footnote: sharing.report(

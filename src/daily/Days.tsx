@@ -166,6 +166,13 @@ export function Archive({
           </button>
         ))}
       </div>
+      <p className="rmk-note rmk-key" aria-hidden>
+        {(['won', 'won-late', 'lost', 'begun'] as const).map((outcome) => (
+          <span key={outcome}>
+            <span className="rmk-day" data-outcome={outcome} /> {labels[STANDINGS[outcome]]}{' '}
+          </span>
+        ))}
+      </p>
     </div>
   );
 }

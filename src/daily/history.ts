@@ -19,21 +19,32 @@ export const resultOf = (entry: DayEntry | undefined): DayResult | undefined =>
 /** An attempt that runs over midnight has this long to count for its day. */
 const GRACE_MS = 3_600_000;
 
-/** Whether an attempt was made on its own day, and not later from the archive. */
+/**
+ * Whether an attempt counts for its own day. Once the next day has been played it is too late,
+ * whatever the device's date says.
+ */
 export const isOnTime = (
+  days: Days,
   day: string,
   startedAt: number,
   elapsedMs: number,
   timeZone?: string,
-): boolean => dayOf(startedAt + Math.max(0, elapsedMs - GRACE_MS), timeZone) <= day;
+): boolean =>
+  !days[addDays(day, 1)] && dayOf(startedAt + Math.max(0, elapsedMs - GRACE_MS), timeZone) <= day;
 
-/** The day to open on: today, unless an attempt at yesterday's maze has only just run over midnight. */
+/** The day to open on: that of the latest attempt under way, unless it looks abandoned, and else today. */
 export function dayToOpen(days: Days, now: number, timeZone?: string): string {
   const today = dayOf(now, timeZone);
-  const yesterday = addDays(today, -1);
-  const entry = days[yesterday];
-  const goesOn = entry?.[0] === 'begun' && isOnTime(yesterday, entry[1], now - entry[1], timeZone);
-  return goesOn && !days[today] ? yesterday : today;
+  const [latest] = Object.entries(days)
+    .flatMap(([day, entry]) =>
+      entry?.[0] === 'begun' && day <= today ? { day, startedAt: entry[1] } : [],
+    )
+    .sort((a, b) => b.startedAt - a.startedAt);
+  if (!latest) return today;
+  const elapsedMs = now - latest.startedAt;
+  const goesOn =
+    elapsedMs < GRACE_MS || isOnTime(days, latest.day, latest.startedAt, elapsedMs, timeZone);
+  return goesOn ? latest.day : today;
 }
 
 /** The days won in a row, each on its own date. Until today's attempt is over, the run may end yesterday. */

@@ -37,7 +37,8 @@ export const dailyLabels: DailyMazeLabels = {
   dailyMaze: 'Daily maze',
   dateLanguage: 'en',
   streak: (days) => `Streak ${days}`,
-  nextMaze: (hours, minutes) => `Next maze in ${hours ? `${hours} h ` : ''}${minutes} min`,
+  nextMaze: (hours, minutes) =>
+    `Next maze in${hours ? ` ${hours} h` : ''}${minutes ? ` ${minutes} min` : ''}`,
   todaysMaze: 'Today’s maze',
   lateRule: 'A past day does not count for the streak.',
   share: 'Share',

@@ -57,6 +57,7 @@ function Race({ rival, isRematch, onAgain }: RaceProps) {
       labels={{
         maze: 'Race the ghost',
         contestRule: () => 'Reach the flag before the ghost does.',
+        mazeHelp: 'The ghost is on its way to the flag.',
         won: 'You beat the ghost!',
         lost: 'The ghost won',
       }}

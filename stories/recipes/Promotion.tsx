@@ -1,7 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { MazeView, useMaze } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
-import { askForSeed, askForVerdict, LIMIT_MS, MAZE, nextCustomer, type Verdict } from './prizeDesk';
+import {
+  askForSeed,
+  askForStatus,
+  askForVerdict,
+  LIMIT_MS,
+  MAZE,
+  nextCustomer,
+  type Verdict,
+} from './prizeDesk';
 import './promotion.css';
 
 const bean = <ellipse rx={0.2} ry={0.29} transform="rotate(30)" fill="#7a4522" />;
@@ -65,6 +73,7 @@ function Attempt({ seed, onDone }: { seed: string; onDone: () => void }) {
 export function Promotion() {
   // The page learns the seed only when the server's clock starts, so nobody can study the maze.
   const [seed, setSeed] = useState<string>();
+  useEffect(() => void askForStatus().then(setSeed), []);
   function leave() {
     nextCustomer();
     setSeed(undefined);

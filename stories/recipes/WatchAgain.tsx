@@ -21,13 +21,8 @@ export function WatchAgain() {
       />
     );
   return (
-    <div className="recipe">
-      <MazeReplay
-        grid={watched.grid}
-        recording={watched.recording!}
-        autoplay
-        style={{ '--maze-max-height': 'max(8rem, 100svh - 15rem)' }}
-      />
+    <div className="recipe replay">
+      <MazeReplay grid={watched.grid} recording={watched.recording!} autoplay />
       <div className="row">
         <button type="button" onClick={() => setWatched(undefined)}>
           Another maze

@@ -27,6 +27,9 @@ export async function askForSeed(): Promise<string> {
   return attempt.seed;
 }
 
+/** The seed of an attempt that has begun already, as after a reload. */
+export const askForStatus = async (): Promise<string | undefined> => read()?.seed;
+
 /** Judges the attempt once, however often it is asked. */
 export async function askForVerdict(recording: string): Promise<Verdict> {
   const attempt = read();

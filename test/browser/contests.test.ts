@@ -130,7 +130,6 @@ test('the promotion gives one code, the same after a reload, and the next custom
   const code = await part('dialog').locator('b').textContent();
   await page.reload();
   await show('Promotion', {});
-  await button('Start').click();
   expect(await part('dialog').locator('b').textContent()).toBe(code);
   await button('Next customer').click();
   expect(await startPromotion(promotion)).not.toEqual(route);

@@ -134,6 +134,14 @@ describe('the streak', () => {
     expect([stats(), status()]).toEqual(['Friday, May 7 Streak 1', 'won']);
   });
 
+  test("is not mended by setting the device's date back", () => {
+    for (const day of ['2027-05-04', '2027-05-07', '2027-05-05', '2027-05-06'])
+      winOn(day).unmount();
+    at('2027-05-07T13:00Z');
+    open();
+    expect(stats()).toContain('Streak 1');
+  });
+
   test('survives a flight west and back, which gives no second try', () => {
     at('2027-05-06T03:00Z');
     const first = open({ timeZone: 'Asia/Tokyo' });
@@ -236,6 +244,17 @@ describe('the archive', () => {
     wait(MINUTE);
     press('Today’s maze');
     expect([status(), stats()]).toEqual(['playing', '0 moves 1:00']);
+  });
+
+  test('an attempt at a past day is still there after a reload', () => {
+    const view = open();
+    pick('Monday, May 3: not played');
+    press('Start');
+    view.unmount();
+    wait(MINUTE);
+    open();
+    steer('right', 'right');
+    expect(stored()['2027-05-03']).toEqual(['won-late', 2, MINUTE, 3]);
   });
 
   test('shows the result of a day whose attempt has been cleared away, and no Start', () => {

@@ -53,7 +53,7 @@ describe('before Start', () => {
     for (const action of ['hint', 'autoSolve', 'wait']) game.call(action);
     game.call('run', 'right');
     wait(5000);
-    expect(heard()).toBe('One attempt. The clock runs from Start until you are out.');
+    expect(heard()).toBe('One attempt. The clock runs from Start until you reach the goal.');
     expect([status(), game.current.moves, game.current.getElapsedMs(), part('walls')]).toEqual([
       'ready',
       0,

@@ -43,7 +43,7 @@ test('an honest run is paid once, however often it starts or finishes', async ()
   expect(await post('honest/start')).toEqual({ seed });
   const answers = await Promise.all([1, 2, 3].map(() => post('honest/finish', recording)));
   expect(answers[0]).toEqual({ seed, tookMs: 40_000, coupon: expect.any(String) });
-  expect([...answers, await post('honest/start')]).toEqual(Array(4).fill(answers[0]));
+  expect([...answers, await post('honest/status')]).toEqual(Array(4).fill(answers[0]));
 });
 
 test('a run through another maze is refused, and uses the attempt up', async () => {
@@ -65,6 +65,7 @@ test.each([
 });
 
 test('there is nothing without a ticket, before Start, or for too long a body', async () => {
+  expect(await post('early/status')).toEqual({});
   expect((await send('stranger/start')).status).toBe(404);
   expect(await post('early/finish', playFor('guess', 1000))).toEqual({});
   expect((await send('early/finish', 'x'.repeat(100_001))).status).toBe(413);

@@ -77,12 +77,12 @@ export function statsOf(
   ];
 }
 
-const WHITE_FLAG = 'M6 21V4m0 1c4-2.5 8 2.5 12 0v8c-4 2.5-8-2.5-12 0';
+const CROSS = 'M12 4a8 8 0 1 0 .01 0M9.2 9.2l5.6 5.6m0-5.6-5.6 5.6';
 
 export const giveUpTool = ({ status, lose }: MazeGame, labels: MazeLabels): Tool => ({
   action: 'give-up',
   label: labels.giveUp,
-  icon: WHITE_FLAG,
+  icon: CROSS,
   disabled: status !== 'playing',
   question: labels.giveUpQuestion,
   run: lose,

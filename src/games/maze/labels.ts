@@ -96,7 +96,7 @@ export const mazeLabels: MazeLabels = {
   contestRule: (timeLimitMs) =>
     timeLimitMs
       ? `One attempt. You have ${sharedLabels.time(timeLimitMs + 999)} from Start, and the clock never stops.`
-      : 'One attempt. The clock runs from Start until you are out.',
+      : 'One attempt. The clock runs from Start until you reach the goal.',
   start: 'Start',
   giveUp: 'Give up',
   giveUpQuestion: 'Give up? There is no second try.',
