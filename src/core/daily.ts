@@ -1,5 +1,5 @@
 import { checkObject, checkTypes } from './checks.js';
-import { checkDay, weekdayOf, weekOf } from './days.js';
+import { checkDay, weekdayOf, weekNumberOf } from './days.js';
 import { generateMaze } from './generate.js';
 import { ice, oneWay, portals, switches } from './rules/index.js';
 import { solveTurns } from './solvers/solve.js';
@@ -41,7 +41,7 @@ export function dailyOptions(day: string, options: { name?: string } = {}): Maze
   checkObject('options', options);
   checkTypes('string', options, 'name');
   const seed = dailySeed(day, options.name ?? undefined);
-  const { turns, ...plan } = fortnight()[7 * (weekOf(day) % 2) + weekdayOf(day)];
+  const { turns, ...plan } = fortnight()[7 * (weekNumberOf(day) % 2) + weekdayOf(day)];
   if (!turns) return { seed, ...plan };
   // Each range is common for its plan, so this ends after a few small mazes.
   for (let candidate = 1; ; candidate++) {

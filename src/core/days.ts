@@ -13,7 +13,7 @@ export const addDays = (day: string, count: number): string =>
 export const weekdayOf = (day: string): number => (dateOfDay(day).getUTCDay() + 6) % 7;
 
 /** Goes up by one each Monday. */
-export const weekOf = (day: string): number =>
+export const weekNumberOf = (day: string): number =>
   Math.floor((dateOfDay(day).getTime() - dateOfDay('0001-01-01').getTime()) / (7 * DAY_MS));
 
 export function checkDay(day: string): string {

@@ -5,6 +5,7 @@ import { dailyOptions, dailySeed } from '../core/daily.js';
 import { dayOf } from '../core/days.js';
 import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { OPTION_NAMES } from '../core/generate.js';
+import { resumeAttempt } from '../games/maze/attempt.js';
 import type { MazeTypes } from '../games/maze/definition.js';
 import { checkMazeProps } from '../games/maze/Maze.js';
 import type { MazeResult, UseMazeOptions } from '../games/maze/types.js';
@@ -36,13 +37,14 @@ function checkDailyProps(props: DailyMazeProps): void {
   if (timeZone != null) dayOf(0, timeZone);
 }
 
-function boardOf(
+/** The host's own maze for a day, if it has one. */
+function ownBoardOf(
   day: string,
   name: string | undefined,
   getOptions: DailyMazeProps['getOptions'],
-): DailyMazeOptions {
+): DailyMazeOptions | undefined {
   const own = getOptions?.(day);
-  if (own == null) return dailyOptions(day, { name });
+  if (own == null) return;
   checkObject('What getOptions returns', own);
   if (own instanceof Promise)
     throw new MazeError('invalid-option', 'getOptions must return options, and not a promise.');
@@ -84,10 +86,11 @@ function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
   const days = useSyncExternalStore(history.subscribe, history.read, () => NO_DAYS);
   const calendar = useCalendar(days, timeZone);
   const day = calendar?.day;
-  const board = useMemo(
-    () => (day ? orRefusal(() => boardOf(day, name, getOptions)) : UNDATED),
+  const own = useMemo(
+    () => (day ? orRefusal(() => ownBoardOf(day, name, getOptions)) : UNDATED),
     [day, name, getOptions],
   );
+  const board = useMemo(() => own ?? dailyOptions(day!, { name }), [own, day, name]);
   const isRefused = board instanceof MazeError;
 
   const withDay = <Answer,>(callback: ((result: DailyMazeResult) => Answer) | undefined) =>
@@ -114,6 +117,12 @@ function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
     enter();
     return store.subscribe(enter);
   }, [store, day, timeZone, history]);
+  // A day that was begun has no second Start, even if its attempt was not stored or its options have changed.
+  const entry = day && days[day];
+  const startedAt = entry && entry[0] === 'begun' && entry[1];
+  useBeforePaint(() => {
+    if (store && startedAt) resumeAttempt(store, startedAt);
+  }, [store, startedAt]);
 
   const view = {
     ...props,

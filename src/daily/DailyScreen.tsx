@@ -12,7 +12,7 @@ import { Archive, dayWriterFor, Week, type DaysProps } from './Days.js';
 import { resultOf, streakOf, type DayResult, type Days } from './history.js';
 import type { DailyMazeLabels } from './labels.js';
 import { shareText, useSharing } from './sharing.js';
-import { minutesLeftOfDay, type Calendar } from './useCalendar.js';
+import type { Calendar } from './useCalendar.js';
 
 const CALENDAR = 'M4 6.5h16V20H4zM4 11h16M8.5 4v4M15.5 4v4';
 
@@ -52,7 +52,7 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
     pressed: showsArchive,
     run: () => showArchive(!showsArchive),
   };
-  const isUnderWay = game.status !== 'ready' && !game.result;
+  const isUnderWay = !maze.panel && !game.result;
   const tools = [
     archiveTool,
     ...maze.tools!.filter(({ action }) => isUnderWay || action !== 'give-up'),
@@ -75,7 +75,7 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
   const toToday: Choice[] = day === today ? [] : [[labels.todaysMaze, () => calendar.open(today)]];
 
   function dailyEnding(ending: Ending): Ending {
-    const minutes = minutesLeftOfDay(calendar!.now, calendar!.timeZone);
+    const minutes = calendar!.minutesLeft;
     const share = (): void =>
       kept &&
       sharing.share(shareText(write.dateWithYear(day), kept, day === today ? streak : 0, labels));

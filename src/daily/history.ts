@@ -1,6 +1,6 @@
 import { addDays, dayOf } from '../core/days.js';
 import { createListeners, listen, allOf, onPageShown } from '../shell/listeners.js';
-import { slotsFor, type Texts } from '../shell/storage/slots.js';
+import { createWriteGuard, slotsFor, type Texts } from '../shell/storage/slots.js';
 
 // The layout of the history is in docs/daily.md.
 
@@ -92,6 +92,7 @@ export interface History {
 export function historyFor(storageKey: string, onError: (error: Error) => void): History {
   const slots = slotsFor<Days>(`${storageKey}/history`, 'days');
   const listeners = createListeners();
+  const tryWrite = createWriteGuard(onError);
   /** What this tab has added. Two tabs may write at the same instant, so it adds that again if it goes missing. */
   let own: Days = {};
   let last: { texts: Texts; own: Days; stored: Days; days: Days } | undefined;
@@ -114,14 +115,11 @@ export function historyFor(storageKey: string, onError: (error: Error) => void):
   function sync(): void {
     const { stored, days } = refresh();
     const unstored = Object.keys(own).filter((day) => days[day] !== stored[day]);
-    try {
-      if (unstored.length) {
-        slots.replace((found) => slots.textOf(merged([...found, own])));
-        removeOldAttempts(storageKey, refresh().stored, unstored[0]);
-      }
-    } catch (error) {
-      onError(error as Error);
-    }
+    if (
+      unstored.length &&
+      tryWrite(() => slots.replace((found) => slots.textOf(merged([...found, own]))))
+    )
+      removeOldAttempts(storageKey, refresh().stored, unstored[0]);
     listeners.call();
   }
 

@@ -3,6 +3,11 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { DayResult } from './history.js';
 import type { DailyMazeLabels } from './labels.js';
 
+/** A query or a fragment may hold something private, unless the page itself gives it as its address. */
+const addressOfPage = (): string =>
+  document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ??
+  location.origin + location.pathname;
+
 /** A few lines that tell how the day went, and nothing of the way. */
 export function shareText(
   date: string,
@@ -17,7 +22,7 @@ export function shareText(
     outcome === 'won-late'
       ? labels.archive
       : outcome === 'won' && streak > 1 && labels.streak(streak),
-    location.protocol.startsWith('http') && location.href,
+    location.protocol.startsWith('http') && addressOfPage(),
   ]
     .filter(Boolean)
     .join('\n');

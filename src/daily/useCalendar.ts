@@ -1,5 +1,5 @@
 'use client';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { dayOf } from '../core/days.js';
 import { useHydrating } from '../shell/hooks.js';
 import { allOf, onPageShown } from '../shell/listeners.js';
@@ -43,9 +43,8 @@ function useNow(): [now: number, refresh: () => void] {
 }
 
 export interface Calendar {
-  readonly now: number;
-  readonly timeZone?: string;
   readonly today: string;
+  readonly minutesLeft: number;
   /** The day whose maze is shown. */
   readonly day: string;
   readonly open: (day: string) => void;
@@ -57,19 +56,15 @@ export interface Calendar {
 export function useCalendar(days: Days, timeZone: string | undefined): Calendar | null {
   const [now, refresh] = useNow();
   const [shown, setShown] = useState<{ today: string; day: string }>();
+  const today = useMemo(() => dayOf(now, timeZone), [now, timeZone]);
+  const minutesLeft = useMemo(() => minutesLeftOfDay(now, timeZone), [now, timeZone]);
   if (useHydrating()) return null;
 
-  const today = dayOf(now, timeZone);
-  let day = shown?.day ?? dayToOpen(days, now, timeZone);
-  if (shown?.today !== today) {
-    // A new day takes over, but not from an attempt that is under way.
-    if (shown && days[day]?.[0] !== 'begun') day = today;
-    setShown({ today, day });
-  }
+  const day = shown?.today === today ? shown.day : dayToOpen(days, now, timeZone);
+  if (shown?.today !== today) setShown({ today, day });
   return {
-    now,
-    timeZone,
     today,
+    minutesLeft,
     day,
     open: (wanted) => setShown({ today, day: wanted }),
     confirmToday() {

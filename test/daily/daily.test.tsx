@@ -100,6 +100,38 @@ test.each([
   expect(status()).toBe('ready');
 });
 
+test('paused before Start keeps the date, and offers nothing to give up', () => {
+  open({ paused: true });
+  expect([stats(), screen.queryByRole('button', { name: 'Give up' })]).toEqual([
+    'Friday, May 7 Streak 0',
+    null,
+  ]);
+});
+
+test.each([
+  [
+    'storage is full',
+    () => {
+      pick('Thursday, May 6: not played');
+      press('Today’s maze');
+    },
+  ],
+  [
+    'its options change',
+    (view) =>
+      view.rerender(<DailyMaze {...PROPS} getOptions={() => ({ ...SHORT, timeLimitMs: HOUR })} />),
+  ],
+])('a day that was begun has no second Start, though %s', (cause, comeBack) => {
+  if (cause.startsWith('storage'))
+    vi.spyOn(Storage.prototype, 'setItem').mockImplementation(expect.unreachable);
+  const view = render(<DailyMaze {...PROPS} />);
+  press('Start');
+  wait(MINUTE);
+  comeBack(view);
+  steer('right', 'right');
+  expect(part('dialog')).toHaveTextContent(/You won!.*1:00/);
+});
+
 describe('the streak', () => {
   test('counts the days won in a row, over 29 February, and ends at a missed day or a loss', () => {
     for (const day of ['2028-02-26', '2028-02-28', '2028-02-29']) winOn(day).unmount();
@@ -199,14 +231,18 @@ describe('midnight', () => {
     ]);
   });
 
-  test('an attempt that was abandoned yesterday does not open in place of today', () => {
-    const view = open();
-    press('Start');
-    view.unmount();
-    at('2027-05-08T07:00Z');
-    open();
-    expect([stats(), status()]).toEqual(['Saturday, May 8 Streak 0', 'ready']);
-  });
+  test.each([false, true])(
+    'an attempt that was abandoned yesterday makes way for today (reload: %s)',
+    (reloads) => {
+      const view = open();
+      press('Start');
+      if (reloads) view.unmount();
+      at('2027-05-08T07:00Z');
+      if (reloads) open();
+      wait(MINUTE);
+      expect([stats(), status()]).toEqual(['Saturday, May 8 Streak 0', 'ready']);
+    },
+  );
 
   test.each([
     ['2027-03-27T23:00Z', 'Europe/Berlin', 23 * 60],
@@ -273,6 +309,8 @@ describe('Share', () => {
   async function shareWith(abilities) {
     winOn('2027-05-06').unmount();
     winOn('2027-05-07');
+    history.replaceState(null, '', '?token=private');
+    onTestFinished(() => history.replaceState(null, '', '/'));
     Object.assign(navigator, abilities);
     onTestFinished(() => Object.keys(abilities).forEach((name) => delete navigator[name]));
     await act(async () => press('Share'));
@@ -381,6 +419,9 @@ describe('the history', () => {
       null,
     ]);
     expect(onSaveError.mock.calls[0][0].cause).toBe('storage');
+    onSaveError.mockClear();
+    fireEvent(window, new Event('pageshow'));
+    expect(onSaveError).not.toHaveBeenCalled();
   });
 });
 

@@ -80,6 +80,12 @@ describe('before Start', () => {
     expect(onStart.mock.calls).toEqual([[{ seed: 'cup' }]]);
   });
 
+  test('a board with no controls still has its Start', () => {
+    render(<Maze {...CONTEST} controls={false} />);
+    press('Start');
+    expect(status()).toBe('playing');
+  });
+
   test('the cover gives the limit and the rules of the board', () => {
     play('Maze', { ...CONTEST, coins: 2, timeLimitMs: 90_000 });
     expect(part('dialog')).toHaveTextContent(/You have 1:30 from Start.*Collect both coins/);
@@ -264,6 +270,35 @@ describe('the clock never stops', () => {
     reloaded.unmount();
     shiftDate(-HOUR);
     expect(play('Maze', KEPT).current.getElapsedMs()).toBe(HOUR + 6000);
+  });
+
+  test('a run that crosses the limit stops there, and the loss stays', () => {
+    const props = {
+      grid: parseMaze('S......G'),
+      contest: true,
+      storageKey: 'k',
+      timeLimitMs: 10_000,
+    };
+    const now = performance.now.bind(performance);
+    let lagMs = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now() + lagMs);
+    const game = started({ ...props, onMove: () => lagMs++ });
+    wait(9998);
+    game.call('run', 'right');
+    wait(10);
+    game.unmount();
+    expect(play('Maze', props).current.result).toMatchObject({
+      cause: 'time',
+      moves: 2,
+      elapsedMs: 10_000,
+    });
+  });
+
+  test('over forty days, which is more than a save holds as a number', () => {
+    const game = started(KEPT);
+    shiftDate(960 * HOUR);
+    game.unmount();
+    expect(play('Maze', KEPT).current.getElapsedMs()).toBe(960 * HOUR);
   });
 
   test('a limit that runs out while the page is closed is one loss on return', () => {

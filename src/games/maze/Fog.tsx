@@ -9,7 +9,7 @@ import {
 } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import { rounded } from '../../core/geometry/paths.js';
-import { tileAt } from '../../core/geometry/tiles.js';
+import { tileAt, tilesIn } from '../../core/geometry/tiles.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
 import { clearingsAround } from '../../drawing/clearing.js';
 import type { Paint } from '../../drawing/paint.js';
@@ -69,7 +69,6 @@ interface FogProps {
   readonly lattice: Lattice;
   readonly lights: Lights;
   readonly player: Point;
-  readonly tiles: readonly number[];
   readonly drawn: Box;
   readonly paint: Paint;
   readonly children: ReactNode;
@@ -79,23 +78,18 @@ interface FogProps {
  * Shows its children clearly near the player, dimly where they were seen before, and nowhere else.
  * It is plain shapes and one clip, since a mask costs a layer the size of the board in every frame.
  */
-export function Fog({
-  lattice,
-  lights,
-  player,
-  tiles,
-  drawn,
-  paint,
-  children,
-}: FogProps): ReactElement {
+export function Fog({ lattice, lights, player, drawn, paint, children }: FogProps): ReactElement {
   const id = useId().replace(/\W/g, '');
   const [left, top, right, bottom] = drawn;
-  const { center } = geometryOf(lattice);
-  const lit: Box = [left - SIGHT, top - SIGHT, right + SIGHT, bottom + SIGHT];
-  const visited = tiles
-    .flatMap((tile) => Array.from(lights.tiles.get(tile)?.marks.keys() ?? [], center))
-    .filter((point) => contains(lit, point));
-  const outlines = clearingsAround(visited, RADII);
+  const litTiles = lights.tiles;
+  const outlines = useMemo(() => {
+    const { center } = geometryOf(lattice);
+    const near: Box = [left - SIGHT, top - SIGHT, right + SIGHT, bottom + SIGHT];
+    const visited = tilesIn(geometryOf(lattice), near)
+      .flatMap((tile) => Array.from(litTiles.get(tile)?.marks.keys() ?? [], center))
+      .filter((point) => contains(near, point));
+    return clearingsAround(visited, RADII);
+  }, [lattice, litTiles, left, top, right, bottom]);
   const all = `M${left} ${top}H${right}V${bottom}H${left}z`;
   return (
     <>

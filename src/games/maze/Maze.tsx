@@ -121,11 +121,7 @@ export function useMazeScreen(
       ...difficultyTools,
     ],
     isOneAttempt: !!state.attempt,
-    // A bare board is started by its hook.
-    panel:
-      isCovered(state) && props.controls !== false
-        ? coverOf(state, view, !session.pausedByHost && start)
-        : undefined,
+    panel: isCovered(state) ? coverOf(state, view, !session.pausedByHost && start) : undefined,
     steering: {
       directions,
       move: (direction, far) => (far ? game.run(direction) : game.move(direction)),

@@ -39,7 +39,7 @@ function goalsIn(maze: Maze, box: Box, all: ReadonlySet<number>): readonly numbe
 }
 
 /** The props that decide how a board is drawn. */
-export type MazeLook = Pick<
+type MazeLook = Pick<
   MazeViewOptions,
   'theme' | 'showTrail' | 'player' | 'facing' | 'goalMarker' | 'coinMarker' | 'artwork' | 'markers'
 >;
@@ -132,7 +132,6 @@ export function MazeBoard({
           lattice={maze.lattice}
           lights={sight.lights}
           player={geometry.center(step.cell)}
-          tiles={tiles}
           drawn={drawn}
           paint={paint}
         >

@@ -13,6 +13,7 @@ import {
   writeSave,
   type SavedGame,
 } from '../../shell/storage/save.js';
+import { createWriteGuard } from '../../shell/storage/slots.js';
 import { reportSaveError } from '../../shell/storage/useStoredGame.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
 import { isCovered } from './rules/contest.js';
@@ -52,6 +53,18 @@ export function loadAttempt(store: Store<MazeTypes>, save: string): void {
   if (!hasBegun(own) || (isSameAttempt(saved, own) && isAhead(saved, own))) goOnFrom(store, saved);
 }
 
+/** Goes on with an attempt of which nothing is known but the date of its Start, unless more is stored. */
+export function resumeAttempt(store: Store<MazeTypes>, startedAt: number): void {
+  store.send({ type: 'catch-up' });
+  const own = savedGameOf(store, mazeDefinition);
+  if (hasBegun(own)) return;
+  goOnFrom(store, {
+    ...own,
+    elapsedMs: Math.max(0, Date.now() - startedAt),
+    progress: { ...own.progress, status: 'playing', times: { startedAt, movesMs: [] } },
+  });
+}
+
 /** Each attempt has a key of its own, so that no other can push it out. */
 function keyOf(store: Store<MazeTypes>, storageKey: string): string {
   const { givenSetup, state } = store.get();
@@ -70,9 +83,10 @@ export function keepAttempt(
   const key = keyOf(store, storageKey);
   /** The text that this game last wrote, or has already been compared with. */
   let seen: string | null = null;
-  /** Why nothing may be written over that text, if it is not this game's to replace. */
-  let obstacle: 'ended' | MazeError | undefined;
-  let isFailing = false;
+  /** That text is of a finished attempt, or cannot be read. Either way it stays. */
+  let isFinal = false;
+  let refusal: MazeError | undefined;
+  const tryWrite = createWriteGuard((error) => reportSaveError(store, { cause: 'storage', error }));
 
   function readText(): string | null {
     try {
@@ -86,33 +100,30 @@ export function keepAttempt(
     const text = readText();
     if (text === seen) return;
     seen = text;
-    obstacle = undefined;
+    isFinal = false;
+    refusal = undefined;
     if (text === null) return;
     const outcome = orRefusal(() => {
       const stored = readSave(mazeDefinition, store.get(), text);
       const own = savedGameOf(store, mazeDefinition);
-      if (hasEnded(stored)) obstacle = 'ended';
+      isFinal = hasEnded(stored);
       if (!isSameAttempt(stored, own) || isAhead(stored, own)) goOnFrom(store, stored);
       return stored;
     });
-    if (outcome instanceof MazeError) obstacle = outcome;
+    if (outcome instanceof MazeError) refusal = outcome;
     // The other tab may have opened after the device's clock was set back.
     else if (isAhead(savedGameOf(store, mazeDefinition), outcome)) write();
   }
 
   function write(): void {
-    if (isCovered(store.get().state) || obstacle === 'ended' || readText() !== seen) return;
-    try {
-      if (obstacle) throw obstacle;
+    if (isCovered(store.get().state) || isFinal || readText() !== seen) return;
+    tryWrite(() => {
+      if (refusal) throw refusal;
       const text = writeSave(store, mazeDefinition);
       localStorage.setItem(key, text);
       seen = text;
-      if (store.get().result) obstacle = 'ended';
-      isFailing = false;
-    } catch (error) {
-      if (!isFailing) reportSaveError(store, { cause: 'storage', error: error as Error });
-      isFailing = true;
-    }
+      isFinal = !!store.get().result;
+    });
   }
   function sync(): void {
     catchUp();

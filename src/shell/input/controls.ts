@@ -118,4 +118,6 @@ export interface Tool {
 
 /** Whether a list from `controls` offers a tool. */
 export const offers = (listed: readonly string[], { action }: Tool): boolean =>
-  action === 'give-up' || action === 'archive' ? listed.length > 0 : listed.includes(action!);
+  ACTIONS.includes(action as ToolbarAction)
+    ? listed.includes(action!)
+    : !!action && listed.length > 0;

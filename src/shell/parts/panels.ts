@@ -32,7 +32,8 @@ export function usePanels<G extends GameTypes>(
   ownPanel: PanelContent | undefined,
 ): Panels {
   const [kept, keep] = useRoundState<{ what: AskedPanel | null; result: unknown }>(store, round);
-  const asked = kept && kept.result === result ? kept.what : null;
+  if (kept && kept.result !== result) keep(null);
+  const asked = kept?.what ?? null;
   const [reviewing, review] = useRoundState<boolean>(store, round);
   const isCovered = !!asked;
   useBeforePaint(() => (isCovered ? holdTime(store) : undefined), [store, isCovered]);

@@ -1,6 +1,6 @@
 import type { Definition, GameName, GameTypes } from '../state/definition.js';
 import { bestOf, packed, upgraded, type GameRecords } from './format.js';
-import { slotsFor, type Slots, type Texts } from './slots.js';
+import { createWriteGuard, slotsFor, type Slots, type Texts } from './slots.js';
 
 /** A tenth of the 5 million characters that browsers give a site. */
 const MAX_RECORD_LENGTH = 500_000;
@@ -50,7 +50,6 @@ export interface GameStorage {
 
 const NOTHING: Readonly<GameRecords> = { saves: [], bests: {} };
 
-/** `onError` hears of a failed write, unless the write before it failed too. */
 export function storageFor<G extends GameTypes>(
   key: string,
   definition: Definition<G>,
@@ -60,7 +59,7 @@ export function storageFor<G extends GameTypes>(
   const recordsIn = (games: Games): GameRecords =>
     upgraded(games[definition.name] ?? NOTHING, definition);
   let last: { texts: Texts; records: GameRecords } | undefined;
-  let isFailing = false;
+  const tryWrite = createWriteGuard(onError);
 
   function write(edit: (records: GameRecords) => void): void {
     let records = NOTHING;
@@ -85,16 +84,6 @@ export function storageFor<G extends GameTypes>(
         return NOTHING;
       }
     },
-    change(edit) {
-      const wasFailing = isFailing;
-      try {
-        write(edit);
-        isFailing = false;
-      } catch (error) {
-        isFailing = true;
-        if (!wasFailing) onError(error as Error);
-      }
-      return !isFailing;
-    },
+    change: (edit) => tryWrite(() => write(edit)),
   };
 }

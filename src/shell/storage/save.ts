@@ -99,7 +99,9 @@ export function writeSave<G extends GameTypes>(
   writeProgress(writer, progress);
   if (progress.times) {
     writeDate(writer, progress.times.startedAt);
-    writeDate(writer, store.clock.isRunning() ? Date.now() : 0);
+    // What a number cannot hold is counted by saving at an earlier date.
+    const excessMs = Math.max(0, elapsedMs - LARGEST_NUMBER);
+    writeDate(writer, store.clock.isRunning() ? Date.now() - excessMs : 0);
     writeTimes(writer, progress.times.movesMs);
   }
   return VERSION + writer.toText();

@@ -36,10 +36,11 @@ export function stepInContest(
     emit({ type: 'started' });
     return inAttempt({ ...state, status: 'playing' }, action.date, []);
   }
-  const isBarred = isCovered(state)
-    ? action.type !== 'lose'
-    : ['hint', 'solve'].includes(action.type);
-  if (isBarred) return state;
+  if (isCovered(state) ? action.type !== 'lose' : ['hint', 'solve'].includes(action.type))
+    return state;
+  // The limit may pass in the middle of a run, before its alarm is heard.
+  if (atMs >= (state.timeLimitMs ?? Infinity) && ['move', 'wait'].includes(action.type))
+    return state;
   const next = plainStep();
   if (next.step.moves === state.step.moves) return next;
   const { startedAt, times } = state.attempt!;
