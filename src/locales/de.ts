@@ -139,9 +139,8 @@ export const de: AllLabels = {
   runHelp:
     'Mit Wischen oder Umschalt und einer Taste läufst du bis zur nächsten Kreuzung. Du kannst die Figur auch ziehen.',
   // The keys go by their place, and a German keyboard has Y where an English one has Z.
-  diagonalsHelp: 'Q, E, Y und C führen nach oben links, oben rechts, unten links und unten rechts.',
-  cornerKeysHelp:
-    'Pos1, Bild auf, Ende und Bild ab führen nach oben links, oben rechts, unten links und unten rechts.',
+  diagonalsHelp: 'Schräg: Q und E nach oben, Y und C nach unten.',
+  cornerKeysHelp: 'Schräg: Pos1 und Bild auf nach oben, Ende und Bild ab nach unten.',
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
@@ -149,7 +148,7 @@ export const de: AllLabels = {
   zoomOut: 'Kleiner',
   nextLevel: 'Nächstes Level',
   movesOfFewest: (count, fewest) => `${moves(count)} (Minimum: ${number(fewest)})`,
-  route: 'Weg',
+  route: 'Route',
   legs: (legs) =>
     legs.map(({ direction, steps }) => `${number(steps)} ${towards(direction)}`).join(', '),
   copy: 'Kopieren',
@@ -224,9 +223,8 @@ export const de: AllLabels = {
   caught: 'Erwischt!',
 
   snake: 'Snake',
-  snakeHelp: 'Friss, wachse und stoß nirgends an. Fülle das Spielfeld, um zu gewinnen.',
-  growTo: (length) =>
-    `Friss, wachse und stoß nirgends an. Mit Länge ${number(length)} gewinnst du.`,
+  snakeHelp: 'Friss, ohne anzustoßen, bis das Spielfeld voll ist.',
+  growTo: (length) => `Friss, ohne anzustoßen, bis du Länge ${number(length)} hast.`,
   wrapRule: 'Wer an einem Rand hinausläuft, kommt am anderen wieder herein.',
   length: (length) => `Länge ${number(length)}`,
   head: (row, column) => `Bei ${column}, ${row}`,
@@ -256,7 +254,7 @@ export const de: AllLabels = {
   streak: (days) => `Serie ${number(days)}`,
   nextMaze: (hours, minutes) =>
     `Nächstes Labyrinth in ${hours ? `${hours} Std. ` : ''}${minutes} Min.`,
-  todaysMaze: 'Zu heute',
+  todaysMaze: 'Heute',
   lateRule: 'Ein vergangener Tag zählt nicht für die Serie.',
   share: 'Teilen',
   shared: 'Geteilt.',
@@ -296,7 +294,7 @@ export const de: AllLabels = {
   wallsChanged: (count) => `Geänderte Wände: ${number(count)}`,
   cellsSearched: (count) => `Durchsuchte Felder: ${number(count)}`,
   routeFound: (count) =>
-    count === null ? 'Aufgegeben, obwohl es einen Weg gibt' : `Weg: ${moves(count)}`,
+    count === null ? 'Aufgegeben, obwohl es einen Weg gibt' : `Route: ${moves(count)}`,
 
   editor: 'Labyrinth-Editor',
   tools: 'Werkzeuge',

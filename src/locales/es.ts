@@ -138,10 +138,8 @@ export const es: AllLabels = {
   giveUpQuestion: '¿Te rindes? No hay segundo intento.',
   runHelp:
     'Desliza el dedo, o pulsa Mayús con una tecla, para correr hasta el siguiente cruce. También puedes arrastrar tu ficha.',
-  diagonalsHelp:
-    'Q y E suben en diagonal a la izquierda y a la derecha; Z y C bajan del mismo modo.',
-  cornerKeysHelp:
-    'Inicio y Re Pág suben en diagonal a la izquierda y a la derecha; Fin y Av Pág bajan del mismo modo.',
+  diagonalsHelp: 'En diagonal, Q y E suben; Z y C bajan.',
+  cornerKeysHelp: 'En diagonal, Inicio y Re Pág suben; Fin y Av Pág bajan.',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
@@ -227,8 +225,8 @@ export const es: AllLabels = {
   caught: '¡Te atraparon!',
 
   snake: 'Serpiente',
-  snakeHelp: 'Come para crecer y no choques. Llena el tablero para ganar.',
-  growTo: (length) => `Come para crecer y no choques. Ganas al medir ${number(length)}.`,
+  snakeHelp: 'Come y crece sin chocar hasta llenar el tablero.',
+  growTo: (length) => `Come y crece sin chocar hasta medir ${number(length)}.`,
   wrapRule: 'Si sales por un borde, vuelves por el opuesto.',
   length: (length) => `Largo ${number(length)}`,
   head: (row, column) => `En ${column}, ${row}`,

@@ -145,10 +145,8 @@ export const fr: AllLabels = {
   giveUpQuestion: 'Abandonner\u00a0? Il n’y a pas de second essai.',
   runHelp:
     'Un balayage, ou Maj avec une touche, mène au prochain carrefour. Vous pouvez aussi faire glisser le pion.',
-  diagonalsHelp:
-    'A, E, W et C (Q, E, Z et C en QWERTY) vont en haut à gauche, en haut à droite, en bas à gauche et en bas à droite.',
-  cornerKeysHelp:
-    'Début, Page préc., Fin et Page suiv. vont en haut à gauche, en haut à droite, en bas à gauche et en bas à droite.',
+  diagonalsHelp: 'En diagonale, A et E montent, W et C descendent (Q, E, Z et C en QWERTY).',
+  cornerKeysHelp: 'En diagonale, Début et Page préc. montent, Fin et Page suiv. descendent.',
   easy: 'Facile',
   medium: 'Moyen',
   hard: 'Difficile',
@@ -231,9 +229,8 @@ export const fr: AllLabels = {
   caught: 'Attrapé\u00a0!',
 
   snake: 'Serpent',
-  snakeHelp: 'Mangez pour grandir, sans rien heurter. Remplissez le plateau pour gagner.',
-  growTo: (length) =>
-    `Mangez pour grandir, sans rien heurter. Taille à atteindre\u00a0: ${number(length)}.`,
+  snakeHelp: 'Mangez sans rien heurter, jusqu’à remplir le plateau.',
+  growTo: (length) => `Mangez sans rien heurter, jusqu’à la taille ${number(length)}.`,
   wrapRule: 'Sortez par un bord pour revenir par l’autre.',
   length: (length) => `Taille ${number(length)}`,
   head: (row, column) => `En ${column}, ${row}`,

@@ -214,8 +214,8 @@ export const ja: AllLabels = {
   caught: '捕まった！',
 
   snake: 'ヘビゲーム',
-  snakeHelp: 'ぶつからずにエサを食べて伸びましょう。盤面を埋めればクリアです。',
-  growTo: (length) => `ぶつからずにエサを食べて伸びましょう。長さ${number(length)}でクリアです。`,
+  snakeHelp: 'ぶつからずにエサを食べて、盤面を埋めましょう。',
+  growTo: (length) => `ぶつからずにエサを食べて、長さ${number(length)}でクリア。`,
   wrapRule: '端から出ると、反対側から戻ってきます。',
   length: (length) => `長さ ${number(length)}`,
   head: (row, column) => `位置 ${column}, ${row}`,

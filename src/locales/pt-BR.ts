@@ -143,10 +143,8 @@ export const ptBR: AllLabels = {
   giveUpQuestion: 'Desistir? Não há segunda tentativa.',
   runHelp:
     'Deslize o dedo, ou use Shift com uma tecla, para correr até o próximo cruzamento. Você também pode arrastar o personagem.',
-  diagonalsHelp:
-    'Q e E sobem na diagonal para a esquerda e para a direita; Z e C descem do mesmo jeito.',
-  cornerKeysHelp:
-    'Home e Page Up sobem na diagonal para a esquerda e para a direita; End e Page Down descem do mesmo jeito.',
+  diagonalsHelp: 'Na diagonal, Q e E sobem; Z e C descem.',
+  cornerKeysHelp: 'Na diagonal, Home e Page Up sobem; End e Page Down descem.',
   easy: 'Fácil',
   medium: 'Médio',
   hard: 'Difícil',
@@ -231,9 +229,8 @@ export const ptBR: AllLabels = {
   caught: 'Pegaram você!',
 
   snake: 'Jogo da cobrinha',
-  snakeHelp: 'Coma para crescer e não bata. Preencha o tabuleiro para vencer.',
-  growTo: (length) =>
-    `Coma para crescer e não bata. Chegue ao tamanho ${number(length)} para vencer.`,
+  snakeHelp: 'Coma e cresça sem bater até encher o tabuleiro.',
+  growTo: (length) => `Coma e cresça sem bater até o tamanho ${number(length)}.`,
   wrapRule: 'Saia por uma borda e volte pela outra.',
   length: (length) => `Tamanho ${number(length)}`,
   head: (row, column) => `Em ${column}, ${row}`,
@@ -316,8 +313,8 @@ export const ptBR: AllLabels = {
   redo: 'Refazer',
   grow: 'Gerar o resto',
   clear: 'Limpar',
-  winnable: (count) => `Dá para vencer em ${moves(count)}.`,
-  unwinnable: 'Ainda não dá para vencer.',
+  winnable: (count) => `Solução em ${moves(count)}.`,
+  unwinnable: 'Ainda sem solução.',
   cellsCutOff: (count) => `${counted(count, 'casa isolada', 'casas isoladas')}.`,
   startCell: 'Início',
   block: 'Bloco',

@@ -11,13 +11,19 @@ const DEFAULTS = Object.values(import.meta.glob('../../src/**/labels.ts', { eage
   .filter(([, value]) => typeof value === 'object');
 
 const typesOf = (labels) =>
-  Object.fromEntries(Object.entries(labels).map(([name, label]) => [name, typeof label]));
+  Object.fromEntries(
+    Object.entries(labels).map(([name, label]) => [
+      name,
+      // A component leaves `rules` empty, since each rule brings its own words.
+      typeof label === 'object' && name !== 'rules' ? typesOf(label) : typeof label,
+    ]),
+  );
 
 /** All that a label says for the sample arguments. */
 function textsOf(labels, name) {
   const label = labels[name];
   if (typeof label === 'string') return [label];
-  if (name === 'rules') return Object.values(label).flatMap(Object.values);
+  if (typeof label === 'object') return Object.keys(label).flatMap((key) => textsOf(label, key));
   return argumentsFor(name, en[name]).map((values) => label(...values));
 }
 
@@ -70,9 +76,7 @@ describe.each(ENTRY_TAGS)('the entry %s', (tag) => {
   });
 
   test('has every word and piece of the five rules', () => {
-    const shapeOf = ({ rules }) =>
-      Object.fromEntries(Object.entries(rules).map(([name, words]) => [name, typesOf(words)]));
-    expect(shapeOf(LANGUAGES[tag])).toEqual(shapeOf(en));
+    expect(typesOf(LANGUAGES[tag].rules)).toEqual(typesOf(en.rules));
   });
 });
 
