@@ -3,8 +3,9 @@ import { Campaign } from './recipes/Campaign';
 import campaign from './recipes/Campaign?raw';
 import campaignLevels from './recipes/campaignLevels?raw';
 import useHighest from './recipes/useHighest?raw';
-import { Chinese } from './recipes/Chinese';
-import chinese from './recipes/Chinese?raw';
+import { AnyLanguage } from './recipes/AnyLanguage';
+import anyLanguage from './recipes/AnyLanguage?raw';
+import languages from './recipes/languages?raw';
 import { NotFound } from './recipes/NotFound';
 import notFound from './recipes/NotFound?raw';
 import { InDialog } from './recipes/InDialog';
@@ -56,4 +57,8 @@ export const ARaceForTwo: StoryObj = {
   ...keyedRecipe(RaceForTwo, raceForTwo),
 };
 
-export const InChinese: StoryObj = { name: 'In Chinese', ...recipe(Chinese, chinese) };
+/** Only the words change, so a game goes on where it was. The translations are model-translated. */
+export const InSevenLanguages: StoryObj = {
+  name: 'In seven languages',
+  ...recipe(AnyLanguage, files({ 'AnyLanguage.tsx': anyLanguage, 'languages.ts': languages })),
+};

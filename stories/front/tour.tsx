@@ -124,6 +124,6 @@ export const MORE = [
   { story: 'in-and-out--play-a-file', title: 'Open a maze file' },
   { story: 'in-and-out--share-a-link', title: 'Share a link' },
   { story: 'contests--a-promotion', title: 'Run a contest for a prize' },
-  { story: 'recipes--in-chinese', title: 'Translate it' },
+  { story: 'recipes--in-seven-languages', title: 'Play in seven languages' },
   { story: 'maze--playground', title: 'Try every prop' },
 ];
