@@ -3,6 +3,7 @@ import { createPortal, flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import * as kit from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
+import { LANGUAGES } from '../../../stories/recipes/languages';
 import { Showcase } from '../../../stories/Showcase';
 
 const recipes = Object.assign(
@@ -57,6 +58,7 @@ const PLACES = {
 
 Object.assign(window, {
   kit,
+  LANGUAGES,
   log: [],
   show(name, props, place = 'page') {
     const element = elementOf(name, props);
