@@ -11,6 +11,7 @@ import {
   type MazeResult,
 } from 'react-maze-kit';
 import { generateMaze, verifyRoute } from 'react-maze-kit/core';
+import { ptBR } from 'react-maze-kit/locales/pt-BR';
 import 'react-maze-kit/styles.css';
 
 const drawn = generateMaze({ seed: 'drawn', size: 5, shape: 'hex' });
@@ -33,7 +34,7 @@ function App() {
       <p id="result">
         {result && verifyRoute(result.grid, result.route) && `${result.moves} moves`}
       </p>
-      <Chase />
+      <Chase labels={ptBR} lang="pt-BR" />
       <SnakeView game={snake} />
       <SlidingPuzzle />
       <MazeDrawing id="drawn" grid={drawn} />

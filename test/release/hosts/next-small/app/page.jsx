@@ -1,0 +1,4 @@
+/** What Next.js costs by itself. */
+export default function Page() {
+  return <main>No maze</main>;
+}

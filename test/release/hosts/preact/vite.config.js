@@ -1,0 +1,1 @@
+export default { resolve: { alias: { react: 'preact/compat', 'react-dom': 'preact/compat' } } };
