@@ -145,7 +145,7 @@ export const fr: AllLabels = {
   giveUpQuestion: 'Abandonner\u00a0? Il n’y a pas de second essai.',
   runHelp:
     'Un balayage, ou Maj avec une touche, mène au prochain carrefour. Vous pouvez aussi faire glisser le pion.',
-  diagonalsHelp: 'En diagonale, A et E montent, W et C descendent (Q, E, Z et C en QWERTY).',
+  diagonalsHelp: 'Diagonales\u00a0: A, E, W, C (Q, E, Z, C en QWERTY).',
   cornerKeysHelp: 'En diagonale, Début et Page préc. montent, Fin et Page suiv. descendent.',
   easy: 'Facile',
   medium: 'Moyen',
