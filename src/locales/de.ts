@@ -253,7 +253,7 @@ export const de: AllLabels = {
   dateLanguage: 'de',
   streak: (days) => `Serie ${number(days)}`,
   nextMaze: (hours, minutes) =>
-    `Nächstes Labyrinth in ${hours ? `${hours} Std. ` : ''}${minutes} Min.`,
+    `Nächstes Labyrinth in${hours ? ` ${hours} Std.` : ''}${minutes ? ` ${minutes} Min.` : ''}`,
   todaysMaze: 'Heute',
   lateRule: 'Ein vergangener Tag zählt nicht für die Serie.',
   share: 'Teilen',

@@ -132,7 +132,7 @@ export const es: AllLabels = {
   contestRule: (timeLimitMs) =>
     timeLimitMs
       ? `Un solo intento. Tienes ${duration(timeLimitMs)} desde que empiezas, y el reloj no se detiene.`
-      : 'Un solo intento. El reloj corre desde que empiezas hasta que sales.',
+      : 'Un solo intento. El reloj corre desde que empiezas hasta que llegas a la meta.',
   start: 'Empezar',
   giveUp: 'Rendirse',
   giveUpQuestion: '¿Te rindes? No hay segundo intento.',
@@ -254,7 +254,8 @@ export const es: AllLabels = {
   dailyMaze: 'Laberinto del día',
   dateLanguage: 'es',
   streak: (days) => `Racha ${number(days)}`,
-  nextMaze: (hours, minutes) => `Próximo laberinto en ${hours ? `${hours} h ` : ''}${minutes} min`,
+  nextMaze: (hours, minutes) =>
+    `Próximo laberinto en${hours ? ` ${hours} h` : ''}${minutes ? ` ${minutes} min` : ''}`,
   todaysMaze: 'Ir al de hoy',
   lateRule: 'Los días pasados no cuentan para la racha.',
   share: 'Compartir',

@@ -259,7 +259,7 @@ export const fr: AllLabels = {
   dateLanguage: 'fr',
   streak: (days) => `Série ${number(days)}`,
   nextMaze: (hours, minutes) =>
-    `Prochain labyrinthe dans ${hours ? `${hours} h ` : ''}${minutes} min`,
+    `Prochain labyrinthe dans${hours ? ` ${hours} h` : ''}${minutes ? ` ${minutes} min` : ''}`,
   todaysMaze: 'Aujourd’hui',
   lateRule: 'Un jour passé ne compte pas pour la série.',
   share: 'Partager',

@@ -243,7 +243,8 @@ export const ja: AllLabels = {
   dailyMaze: 'デイリー迷路',
   dateLanguage: 'ja',
   streak: (days) => `連続${number(days)}日`,
-  nextMaze: (hours, minutes) => `次の迷路まで${hours ? `${hours}時間` : ''}${minutes}分`,
+  nextMaze: (hours, minutes) =>
+    `次の迷路まで${hours ? `${hours}時間` : ''}${minutes ? `${minutes}分` : ''}`,
   todaysMaze: '今日の迷路',
   lateRule: '過去の迷路は連続記録に数えません。',
   share: 'シェア',

@@ -258,7 +258,8 @@ export const ptBR: AllLabels = {
   dailyMaze: 'Labirinto do dia',
   dateLanguage: 'pt-BR',
   streak: (days) => `Sequência ${number(days)}`,
-  nextMaze: (hours, minutes) => `Próximo labirinto em ${hours ? `${hours} h ` : ''}${minutes} min`,
+  nextMaze: (hours, minutes) =>
+    `Próximo labirinto em${hours ? ` ${hours} h` : ''}${minutes ? ` ${minutes} min` : ''}`,
   todaysMaze: 'Ir para hoje',
   lateRule: 'Dias passados não contam para a sequência.',
   share: 'Compartilhar',

@@ -133,6 +133,10 @@ test('a time limit is told as its countdown begins', () => {
   expect(ja.clockRule(90_000)).toBe('制限時間は最初の1手から1分30秒です。');
 });
 
+test('a whole hour until the next maze is told without minutes', () => {
+  for (const labels of [de, es, fr, ja, ptBR]) expect(labels.nextMaze(5, 0)).toMatch(/5\D+$/);
+});
+
 test('the name of a key fits the sentence that it is put into', () => {
   expect([de, es, fr, ja, ptBR].map((labels) => labels.locked('left', labels.key(0)))).toEqual([
     'Die Tür links ist zu. Runder lila Schlüssel fehlt.',
