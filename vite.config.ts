@@ -1,5 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const languages = Object.keys(manifest.exports)
+  .filter((entry) => entry.startsWith('./locales/'))
+  .map((entry) => `src/${entry.slice(2)}.ts`);
 
 // One file out for each file in: that keeps the 'use client' directives, and lets bundlers drop unused games.
 export default defineConfig({
@@ -8,7 +13,10 @@ export default defineConfig({
     target: 'es2022',
     minify: false,
     cssCodeSplit: true,
-    lib: { entry: ['src/index.ts', 'src/core/index.ts', 'src/styles.css'], formats: ['es'] },
+    lib: {
+      entry: ['src/index.ts', 'src/core/index.ts', 'src/styles.css', ...languages],
+      formats: ['es'],
+    },
     rolldownOptions: {
       external: [/^react($|\/)/, 'clsx'],
       output: {

@@ -17,7 +17,7 @@ export default defineConfig({
           name: 'node',
           // Nothing here is mocked, so files can share the modules that they load.
           isolate: false,
-          include: ['test/{core,drawing,editor,games,golden,package,shell}/**/*.test.ts'],
+          include: ['test/{core,drawing,editor,games,golden,locales,package,shell}/**/*.test.ts'],
         },
       },
       {
@@ -25,7 +25,9 @@ export default defineConfig({
         test: {
           name: 'dom',
           environment: 'jsdom',
-          include: ['test/{games,shell,drawing,editor,daily,lab,print,golden}/**/*.test.tsx'],
+          include: [
+            'test/{games,shell,drawing,editor,daily,lab,locales,print,golden}/**/*.test.tsx',
+          ],
           setupFiles: ['test/support/dom-setup.ts'],
         },
       },

@@ -141,7 +141,7 @@ export const en: AllLabels = {
   contestRule: (timeLimitMs) =>
     timeLimitMs
       ? `One attempt. You have ${en.time(timeLimitMs + 999)} from Start, and the clock never stops.`
-      : 'One attempt. The clock runs from Start until you are out.',
+      : 'One attempt. The clock runs from Start until you reach the goal.',
   start: 'Start',
   giveUp: 'Give up',
   giveUpQuestion: 'Give up? There is no second try.',
@@ -296,7 +296,8 @@ export const en: AllLabels = {
   dateLanguage: 'en',
   /** The days won in a row. */
   streak: (days) => `Streak ${days}`,
-  nextMaze: (hours, minutes) => `Next maze in ${hours ? `${hours} h ` : ''}${minutes} min`,
+  nextMaze: (hours, minutes) =>
+    `Next maze in${hours ? ` ${hours} h` : ''}${minutes ? ` ${minutes} min` : ''}`,
   /** Leads back from an earlier day. */
   todaysMaze: 'Today’s maze',
   /** Shown with a day that is played after its date. */

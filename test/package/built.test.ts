@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ENTRY_TAGS, exportNameOf } from '../locales/languages';
 import { BUDGETS, bundle } from '../support/bundle.js';
 
 let dist;
@@ -49,13 +50,20 @@ test('rules, their search and their maker arrive only with a rule, and one rule 
     (await bundle(names, dist)).modules
       .flatMap((id) => id.match(/core\/((?:play|rules)\/[\w-]+|geometry\/\w+-art)/)?.[1] ?? [])
       .sort();
-  const thin = ['play/engine', 'play/shown', 'play/turn'];
+  const thin = ['play/engine', 'play/shown', 'play/turn', 'play/words'];
   const plain = ['Maze', 'MazeDrawing', 'generateMaze', 'solveTurns', 'editMaze', 'verifyRoute'];
   expect(await ruleModulesOf(plain)).toEqual(thin);
   expect(await ruleModulesOf(['MazeEditor'])).toEqual(thin);
   const withIce = await ruleModulesOf(['Maze', 'ice']);
   expect(withIce).toEqual(expect.arrayContaining(['play/maker', 'play/search']));
   expect(withIce.filter((name) => name.startsWith('rules/'))).toEqual(['rules/ice']);
+});
+
+test.each(ENTRY_TAGS)('the language %s holds its words and no component', async (tag) => {
+  const { bytes, modules } = await bundle([exportNameOf(tag)], dist, `locales/${tag}.js`);
+  const others = modules.filter((id) => !/entry$|locales\/grammar\.js$/.test(id));
+  expect(others).toEqual([resolve(dist, `locales/${tag}.js`)]);
+  expect(bytes).toBeLessThan(7500);
 });
 
 test("every file that calls a hook is marked 'use client', and the entries and the core are not", () => {

@@ -15,7 +15,7 @@ test('publint has nothing to say', async () => {
   expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
 });
 
-test('arethetypeswrong finds the types of both entries, by node10 too, and no problem', async () => {
+test('arethetypeswrong finds the types of the entries, by node10 too, and no problem', async () => {
   // The package is ESM only.
   const options = ['--ignore-rules', 'cjs-resolves-to-esm', '--exclude-entrypoints', 'styles.css'];
   const report = await run(
@@ -27,7 +27,7 @@ test('arethetypeswrong finds the types of both entries, by node10 too, and no pr
     'table-flipped',
   );
   // It exits with 0 for a package that has no types at all, so the rows are read too.
-  for (const entry of ['react-maze-kit', 'react-maze-kit/core'])
+  for (const entry of ['react-maze-kit', 'react-maze-kit/core', 'react-maze-kit/locales/pt-BR'])
     expect(stripVTControlCharacters(report)).toMatch(
       new RegExp(`"${entry}" +│ 🟢 +│[^│]+│ 🟢 \\(ESM\\) +│ 🟢`),
     );

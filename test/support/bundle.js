@@ -13,8 +13,8 @@ export const BUDGETS = [
 ];
 
 /** Bundles some exports of the built package as an app would: minified, and without React. */
-export async function bundle(names, dist = 'dist') {
-  const entry = `import { ${names} } from ${JSON.stringify(resolve(dist, 'index.js'))}; globalThis.used = [${names}];`;
+export async function bundle(names, dist = 'dist', file = 'index.js') {
+  const entry = `import { ${names} } from ${JSON.stringify(resolve(dist, file))}; globalThis.used = [${names}];`;
   const { output } = await build({
     configFile: false,
     logLevel: 'silent',

@@ -1,7 +1,7 @@
 import { checkObject } from '../../core/checks.js';
 import { refuse } from '../../core/error.js';
 import type { Maze } from '../../core/grid.js';
-import { definitionOf } from '../../core/play/engine.js';
+import { ruleWord } from '../../core/play/words.js';
 import type { Direction } from '../../core/types.js';
 import { sharedLabels, type SharedLabels } from '../../shell/labels.js';
 
@@ -57,7 +57,7 @@ export interface MazeLabels extends SharedLabels {
   waits: (count: number) => string;
   /** Names one of several pieces of a kind. They are counted from 1. */
   numbered: (label: string, number: number) => string;
-  /** For each rule by its name: text in place of its `words`, and of the labels of its kinds of piece. */
+  /** For each rule by its name: text in place of its `words`, and of the labels of its kinds of piece. `'help steps=1'` wins over `help` where the rule has that option. */
   rules: Record<string, Record<string, string>>;
   /** Said when `canWin` refuses. */
   notYet: string;
@@ -143,15 +143,18 @@ export const mazeLabels: MazeLabels = {
   timeUp: 'Time is up',
 };
 
-/** A rule's words, or the label of one of its kinds of piece, as the host has them. */
+/** A word of the maze's rule of that name. */
 export function wordsOf(
   { rules }: Pick<Maze, 'rules'>,
   rule: string,
   name: string,
   labels: Pick<MazeLabels, 'rules'>,
 ): string | undefined {
-  const { words, pieces } = definitionOf(rules!.find((each) => each.name === rule)!);
-  return labels.rules[rule]?.[name] ?? words[name] ?? pieces?.[name]?.label;
+  return ruleWord(
+    rules!.find((each) => each.name === rule)!,
+    name,
+    labels,
+  );
 }
 
 export function checkRuleLabels(given: MazeLabels['rules'] | undefined): void {

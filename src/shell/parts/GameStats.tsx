@@ -9,7 +9,8 @@ import type { PartProps } from './types.js';
 
 /** A label, whole, with its numbers set apart for the stylesheet. Where a picture stands for its words, they are left to screen readers. */
 export function Figures({ text, isPictured }: { text: string; isPictured?: boolean }): ReactNode {
-  const pieces = String(text).split(/(\d+(?:[:.,/]\d+)*)/);
+  // French parts its thousands with a narrow space.
+  const pieces = String(text).split(/(\d+(?:[:.,/\u202f]\d+)*)/);
   // Several numbers need the words between them, and words without a number are all there is.
   const hidesWords = isPictured && pieces.length === 3;
   return pieces.map((piece, at) => {
