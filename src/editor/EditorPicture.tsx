@@ -64,7 +64,7 @@ function firstPressPoint({ maze, tool, firstPress }: Editor): Point | undefined 
 /** A shortest win. Under rules it is drawn as on paper, with its jumps, waits and the order of its turns. */
 function routeOf({ maze, answer }: Pick<Verdict, 'maze' | 'answer'>, color: string): ReactNode {
   if (answer) {
-    const parts = engineOf(maze).answerArt(maze, maze.start, answer, color);
+    const parts = engineOf(maze).answerArt(maze, answer, { color });
     return (
       <g data-part="solution">
         <PlacedParts parts={parts} />

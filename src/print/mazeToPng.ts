@@ -1,5 +1,7 @@
+import { checkChoice } from '../core/checks.js';
 import { MazeError } from '../core/error.js';
-import { filePictureOf, type SvgOptions } from '../core/formats/svg.js';
+import { checkColors, filePictureOf, type SvgOptions } from '../core/formats/svg.js';
+import { isPainted } from '../core/geometry/ink.js';
 import { BASELINE, LETTERING, type Stroke } from '../core/geometry/stroke.js';
 import type { MazeGrid } from '../core/types.js';
 
@@ -7,26 +9,36 @@ import type { MazeGrid } from '../core/types.js';
 const MAX_SIDE = 32_767;
 const MAX_AREA = 16_384 * 16_384;
 
+/** A canvas keeps its last colour in place of one that it cannot read. */
+function canRead(context: OffscreenCanvasRenderingContext2D, color: string): boolean {
+  const [afterBlack, afterWhite] = ['#000', '#fff'].map((before) => {
+    context.fillStyle = before;
+    context.fillStyle = color;
+    return context.fillStyle;
+  });
+  return afterBlack === afterWhite;
+}
+
 function letter(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
+  if (!isPainted(stroke.fill)) return;
   const { fontWeight, fontSize, fontFamily } = LETTERING;
   const scale = Number(stroke.fontSize) / fontSize;
   context.transform(scale, 0, 0, scale, Number(stroke.x), Number(stroke.y));
   context.font = `${fontWeight} ${fontSize}px ${fontFamily}`;
   context.textAlign = 'center';
-  context.fillStyle = String(stroke.fill);
+  context.fillStyle = stroke.fill;
   context.fillText(String(stroke.text), 0, BASELINE);
 }
 
 function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void {
   const path = new Path2D(stroke.d as string);
-  const isShown = (color: Stroke[string]): color is string => !!color && color !== 'none';
-  if (isShown(stroke.fill)) {
+  if (isPainted(stroke.fill)) {
     context.fillStyle = stroke.fill;
     context.globalAlpha *= Number(stroke.fillOpacity ?? 1);
     context.fill(path);
   }
   // A canvas ignores a width of 0, and would draw the line a whole cell wide.
-  if (isShown(stroke.stroke) && Number(stroke.strokeWidth) > 0) {
+  if (isPainted(stroke.stroke) && Number(stroke.strokeWidth) > 0) {
     context.strokeStyle = stroke.stroke;
     context.lineWidth = Number(stroke.strokeWidth);
     if (stroke.strokeDasharray)
@@ -38,6 +50,7 @@ function paint(context: OffscreenCanvasRenderingContext2D, stroke: Stroke): void
 /** The picture of `mazeToSvg` as a PNG file. It needs a browser, and rejects with a `MazeError`. */
 export async function mazeToPng(grid: MazeGrid, options: SvgOptions = {}): Promise<Blob> {
   const { viewBox, paths, width, height } = filePictureOf(grid, options);
+  checkChoice('The unit of a PNG', options.unit ?? 'px', ['px']);
   const [left, top, cellsWide, cellsHigh] = viewBox;
   const tooLarge = (limit: string): MazeError =>
     new MazeError(
@@ -59,11 +72,21 @@ export async function mazeToPng(grid: MazeGrid, options: SvgOptions = {}): Promi
   const context = canvas.getContext('2d');
   const pastDevice = tooLarge('This device holds less than most: lower cellSize');
   if (!context) throw pastDevice;
+  const checkReadable = (parts: readonly Stroke[]): void =>
+    checkColors(
+      options,
+      parts,
+      'a colour that a canvas can read, such as "#1f66d6" or "navy"',
+      (color) => canRead(context, color),
+    );
+  checkReadable([]);
+  const strokes = paths();
+  checkReadable(strokes);
   context.scale(width / cellsWide, height / cellsHigh);
   context.translate(-left, -top);
   context.lineCap = 'round';
   context.lineJoin = 'round';
-  for (const stroke of paths()) {
+  for (const stroke of strokes) {
     context.save();
     context.globalAlpha = Number(stroke.opacity ?? 1);
     if (stroke.text === undefined) paint(context, stroke);

@@ -13,7 +13,7 @@ function piecesOf(d) {
   let pen;
   return [...d.matchAll(/([MLAhv])([^MLAhv]*)/g)].flatMap(([, command, numbers]) => {
     const values = numbers.split(' ').map(Number);
-    if ('hv'.includes(command)) return Array(values[0]).fill([]);
+    if ('hv'.includes(command)) return Array(Math.abs(values[0])).fill([]);
     const from = pen;
     pen = values.slice(-2);
     return command === 'M' ? [] : [[from, pen]];

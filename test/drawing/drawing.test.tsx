@@ -2,6 +2,7 @@ import { render, screen } from '@testing-library/react';
 import { generateMaze, maskFromText, MazeDrawing, mazeToSvg } from 'react-maze-kit';
 import { expect, test } from 'vitest';
 import { part, play } from '../support/dom';
+import { wallPiecesOf } from '../support/wall-pieces';
 
 test.each(['square', 'hex', 'triangle', 'circle'])(
   'the drawing, the file and the game share one %s picture',
@@ -15,7 +16,8 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
     expect(mazeToSvg(grid, { showSolution: true })).toContain(`d="${solution}"`);
     container.hidden = true;
     play('Maze', { grid });
-    expect(part('walls', part('board')).firstChild).toHaveAttribute('d', walls);
+    const inGame = part('walls', part('board')).firstChild.getAttribute('d');
+    expect(wallPiecesOf(inGame)).toEqual(wallPiecesOf(walls));
   },
 );
 

@@ -1,11 +1,11 @@
 import type { Maze } from '../grid.js';
-import type { PlacedArt, Played } from '../play/engine.js';
+import type { AnswerStyle, PlacedArt, Played } from '../play/engine.js';
 import type { Point } from './geometry.js';
 import { geometryOf } from './index.js';
 import { discPath } from './items.js';
 import { LOOK } from './look.js';
-import { rounded, sidesPath } from './paths.js';
-import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
+import { rounded, routeSides, sidesPath } from './paths.js';
+import { doublesBack, LANE_WIDTH, walkPath, WIDEST_LANE } from './walk-path.js';
 
 const JUMP = { strokeWidth: 0.06, strokeDasharray: '0.01 0.14' };
 const WAIT_RADIUS = 0.13;
@@ -47,17 +47,16 @@ function numbersOf(maze: Maze, turns: readonly Played[], fill: string): PlacedAr
 }
 
 /**
- * Some turns from a cell, as one can follow them on paper: a line for the steps, dots for a jump and
+ * The turns of a win, as one can follow them on paper: a line for the steps, dots for a jump and
  * a disc for a wait. Where the line alone would leave their order in doubt, they are numbered.
  */
 export function answerArt(
   maze: Maze,
-  from: number,
   turns: readonly Played[],
-  color: string,
+  { color, width, wayIn = [], wayOut = [] }: AnswerStyle,
 ): PlacedArt[] {
   const { center } = geometryOf(maze.lattice);
-  const stretches = [[from]];
+  const stretches = [[maze.start]];
   const jumps = [];
   for (const { cell, jumped } of turns.flatMap(({ passed }) => passed)) {
     if (jumped) {
@@ -71,12 +70,19 @@ export function answerArt(
   const line = {
     fill: 'none',
     stroke: color,
-    strokeWidth: inLanes ? LANE_WIDTH * 0.7 : LOOK.solutionWidth * 0.7,
+    strokeWidth: inLanes
+      ? Math.min(width ?? LANE_WIDTH * 0.7, WIDEST_LANE)
+      : (width ?? LOOK.solutionWidth * 0.7),
   };
   return [
-    ...stretches
-      .filter((cells) => cells.length > 1)
-      .map((cells) => ({ ...line, d: walkPath(maze.lattice, cells, inLanes) })),
+    ...stretches.flatMap((cells, at) => {
+      const sides = [
+        ...(at ? [] : wayIn),
+        ...routeSides(maze.lattice, cells),
+        ...(at === stretches.length - 1 ? wayOut : []),
+      ];
+      return sides.length ? [{ ...line, d: walkPath(maze.lattice, cells, inLanes, sides) }] : [];
+    }),
     ...jumps.map((d) => ({ ...line, ...JUMP, d })),
     ...[...new Set(waits)].map((cell) => ({
       ...line,

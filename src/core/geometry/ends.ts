@@ -86,6 +86,8 @@ export function endsOf(maze: Maze, wanted: EndsWanted): Ends {
       const size = isClear(maze, outside(opening, large * 0.8), large * 0.3) ? large : 1;
       end.arrows.push(arrowPath(opening, size, isStart));
       boxes.push(boxAround(outside(opening, size * 0.65), size * 0.45));
+      // Under rules it matters in which cell the first turn begins, and where the last one ends.
+      if (!hasArtwork && maze.rules) end.marked.push(cell);
       if (!hasArtwork) continue;
       const spot = {
         at: outside(opening, size * (1 + ARTWORK_SIZE / 2)),

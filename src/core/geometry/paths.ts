@@ -46,7 +46,7 @@ export function runs(
  * One half of a bridge as on a map, in cells across and along its deck: a rail that flares out
  * past both ends, and the two walls of the lower passage, which stop at the rail.
  */
-const HALF_BRIDGE = [
+export const HALF_BRIDGE = [
   [0.34, -0.77, 0.26, -0.64, 0.26, 0.64, 0.34, 0.77],
   [0.5, -0.5, 0.26, -0.5],
   [0.5, 0.5, 0.26, 0.5],

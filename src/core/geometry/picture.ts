@@ -1,22 +1,22 @@
 import { exists, hasBridges } from '../board.js';
 import { checkChoice, checkNumber, checkObject, checkTypes } from '../checks.js';
-import { mazeOf, type Maze } from '../grid.js';
-import { engineOf, type PlacedArt } from '../play/engine.js';
+import { mazeOf } from '../grid.js';
+import { engineOf } from '../play/engine.js';
 import { pieceArt, shownPieces } from '../play/shown.js';
-import { passingGuideOf, winningTurns } from '../solvers/guide.js';
-import { solutionOf } from '../solvers/solve.js';
 import type { MazeGrid } from '../types.js';
 import { walkerAtStart } from '../walk.js';
 import { END_STYLES, endsOf, type Ends } from './ends.js';
 import type { Box } from './geometry.js';
 import { geometryOf } from './index.js';
+import { inBlackAndWhite } from './ink.js';
 import { diamondPath, discPath, doorArt, itemArt } from './items.js';
 import { LOOK } from './look.js';
-import { withOpenings, type Opening } from './openings.js';
-import { areaPath, decksPath, rounded, sidesPath, wallsPath } from './paths.js';
-import type { Stroke } from './stroke.js';
+import { withOpenings } from './openings.js';
+import { areaPath, decksPath, rounded } from './paths.js';
+import { solutionPaths } from './solution.js';
+import { gather, type Stroke } from './stroke.js';
 import { boxOfTile, tilesIn, wholeBox } from './tiles.js';
-import { doublesBack, LANE_WIDTH, walkPath } from './walk-path.js';
+import { wallStrokes } from './wall-strokes.js';
 
 /** How a still picture of a maze looks. Outside browsers, only hex colours and plain names are sure to work. */
 export interface PictureOptions {
@@ -42,17 +42,48 @@ export interface PictureOptions {
   solutionColor?: string;
   /** The thickness of walls, in cells, from 0.01 to 0.9. Default: 0.12. */
   wallWidth?: number;
+  /** The thickness of the solution, in cells, from 0.01 to 0.9. One that doubles back is at most 0.16. Default: 0.2, or 0.4 in grey, and less where it doubles back or has rules. */
+  solutionWidth?: number;
+  /** Draws in black, white and grey, whatever the colour options and the theme say. Default: `false`. */
+  monochrome?: boolean;
 }
+
+export const COLOR_OPTIONS = [
+  'wallColor',
+  'background',
+  'startColor',
+  'goalColor',
+  'solutionColor',
+] as const;
+
+/** The options that a book passes on to each of its pictures. */
+export const LOOK_OPTIONS = [
+  ...COLOR_OPTIONS,
+  'openings',
+  'ends',
+  'solutionStyle',
+  'wallWidth',
+  'solutionWidth',
+  'monochrome',
+] as const;
+
+/** The parts of a picture by name, from the bottom up. */
+export type Layers = Record<
+  'background' | 'floor' | 'solution' | 'walls' | 'pieces' | 'ends' | 'items' | 'numbers',
+  Stroke[]
+>;
 
 export interface Picture {
   readonly viewBox: readonly [x: number, y: number, width: number, height: number];
   readonly title: string;
   readonly ends: Ends;
   /** The costly part, which a caller can still decide against once it knows the size. */
+  layers(): Layers;
+  /** The same in one list. */
   paths(): Stroke[];
 }
 
-type Colors = 'wallColor' | 'background' | 'startColor' | 'goalColor' | 'solutionColor';
+type Colors = (typeof COLOR_OPTIONS)[number];
 type Look = Record<Colors, string> & { wallWidth: number | string };
 
 export const FILE_LOOK: Look = {
@@ -72,105 +103,36 @@ interface OwnArtwork {
   readonly key?: boolean;
   readonly door?: boolean;
   readonly block?: boolean;
+  /** The order of an answer's turns, which a book writes out. */
+  readonly numbers?: boolean;
   /** Kinds of the rules' pieces. */
   readonly pieces?: readonly string[];
 }
 
-/** librsvg holds 10 MB of a file at most, and can only let go of it now and then, between two paths. */
-const LONGEST_PATH = 50_000;
-/** A part of no more such paths than this is in no danger, and stays one path. */
-const MOST_PATHS_JOINED = 40;
 /** What the see-through deck of a bridge comes to on white. ImageMagick would draw that one opaque. */
 const GREY_DECK = { fill: '#b8b8b8' };
-/** How many cells of a solution are drawn at a time. */
-const STRETCH = 2048;
-
-/**
- * Draws each thing, and gathers the path data into strings of bounded length. Each is joined as soon
- * as it is full, since text that is still in small pieces takes ten times the memory.
- */
-function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
-  const paths = [];
-  let pieces: string[] = [];
-  let length = 0;
-  for (const thing of things) {
-    const piece = draw(thing);
-    if (length + piece.length > LONGEST_PATH) {
-      paths.push(pieces.join(''));
-      pieces = [];
-      length = 0;
-    }
-    pieces.push(piece);
-    length += piece.length;
-  }
-  paths.push(pieces.join(''));
-  return (paths.length > MOST_PATHS_JOINED ? paths : [paths.join('')]).filter(Boolean);
-}
-
-/** The ways from the start and from the last cell of a solution to their gaps in the outer wall. */
-function waysOut({ lattice }: Maze, { entrance, exits }: Ends, last: number): string {
-  const { center } = geometryOf(lattice);
-  const toGap = (gap?: Opening): string => (gap ? sidesPath([[center(gap.cell), gap.at]]) : '');
-  return toGap(entrance) + toGap(exits.get(last));
-}
-
-/** A path for each unbroken line, since ImageMagick carries dashes on across a gap. */
-const dashedLines = (all: string, strokeDasharray: string): Stroke[] =>
-  all.split(/(?=M)/).map((d) => ({ d, strokeDasharray }));
-
-/** A lane's dashes are long enough to hold an arrowhead. */
-const LANE_DASHES = '0.4 0.25';
-
-function solutionPaths(maze: Maze, ends: Ends, dashed: boolean): Stroke[] {
-  const cells = solutionOf(maze);
-  if (!cells) return [];
-  const inLanes = !!maze.items?.length && doublesBack(cells);
-  const firsts = Array.from({ length: Math.ceil(cells.length / STRETCH) }, (_, at) => at * STRETCH);
-  const gaps = waysOut(maze, ends, cells.at(-1)!);
-  const paths = gather(
-    firsts,
-    (first) =>
-      walkPath(maze.lattice, cells.subarray(first, first + STRETCH + 1), inLanes) +
-      (first ? '' : gaps),
-  );
-  const strokeWidth = inLanes ? LANE_WIDTH : LOOK.solutionWidth;
-  if (!dashed) return paths.map((d) => ({ d, strokeWidth }));
-  return paths
-    .flatMap((all) => dashedLines(all, inLanes ? LANE_DASHES : '0.14 0.36'))
-    .map(({ d, strokeDasharray }) => ({ d, strokeWidth, strokeDasharray }));
-}
-
-/** The same for a maze with rules, in its colour, and with any numbers of its turns. */
-function answerPaths(maze: Maze, ends: Ends, dashed: boolean, color: string): Stroke[] {
-  const turns = winningTurns(maze, walkerAtStart(maze), passingGuideOf(maze));
-  if (!turns?.length) return [];
-  const art: PlacedArt[] = engineOf(maze).answerArt(maze, maze.start, turns, color);
-  const d = waysOut(maze, ends, turns.at(-1)!.walker.cell);
-  if (d) art.unshift({ d, fill: 'none', stroke: color, strokeWidth: LANE_WIDTH });
-  return art.flatMap((part): Stroke[] =>
-    dashed && 'd' in part && part.fill === 'none' && !part.strokeDasharray
-      ? dashedLines(part.d, LANE_DASHES).map((line) => ({ ...part, ...line }))
-      : [part],
-  );
-}
+/** In black and white a solid solution is grey, or else it would pass for a wall. */
+const MONOCHROME_SOLUTION = { solid: '#8c8c8c', dashed: '#000' };
+/** A grey line needs this width to stand out among fine walls. */
+const GREY_SOLUTION_WIDTH = 0.4;
 
 export function checkPictureOptions(options: PictureOptions): void {
   checkObject('options', options);
-  checkTypes('boolean', options, 'showSolution', 'openings');
-  checkTypes(
-    'string',
-    options,
-    'title',
-    'wallColor',
-    'background',
-    'startColor',
-    'goalColor',
-    'solutionColor',
-  );
+  checkTypes('boolean', options, 'showSolution', 'openings', 'monochrome');
+  checkTypes('string', options, 'title', ...COLOR_OPTIONS);
   checkChoice('ends', options.ends ?? 'marks', END_STYLES);
   checkChoice('solutionStyle', options.solutionStyle ?? 'solid', ['solid', 'dashed']);
-  if (options.wallWidth != null) checkNumber('wallWidth', options.wallWidth, 0.01, 0.9);
+  for (const name of ['wallWidth', 'solutionWidth'] as const)
+    checkNumber(name, options[name] ?? LOOK[name], 0.01, 0.9);
 }
+
+const monochromeLook = ({ solutionStyle, background }: PictureOptions): Partial<Look> => ({
+  wallColor: '#000',
+  background: background === 'none' ? background : '#fff',
+  startColor: '#000',
+  goalColor: '#000',
+  solutionColor: MONOCHROME_SOLUTION[solutionStyle ?? 'solid'],
+});
 
 /** A maze as a list of paths with round caps and joins, which a file, a canvas and a component draw alike. */
 export function pictureOf(
@@ -181,7 +143,12 @@ export function pictureOf(
 ): Picture {
   const maze = mazeOf(grid);
   checkPictureOptions(options);
-  const look = (name: keyof Look): string | number => options[name] ?? defaults[name];
+  const { monochrome } = options;
+  const forced = monochrome ? monochromeLook(options) : {};
+  const look = (name: keyof Look): string | number =>
+    forced[name] ?? options[name] ?? defaults[name];
+  const inked = (art: Stroke, isFloor?: boolean): Stroke =>
+    monochrome ? inBlackAndWhite(art, isFloor) : art;
   const { lattice, items = [], doors = [] } = maze;
   const geometry = geometryOf(lattice);
   const style = options.ends ?? 'marks';
@@ -207,27 +174,32 @@ export function pictureOf(
   const [width, height] = [rounded(right - left), rounded(bottom - top)];
 
   const gaps = openings ? ends : { ...ends, entrance: undefined, exits: new Map() };
-  const dashed = options.solutionStyle === 'dashed';
-  // A rule may fail or be too slow to solve, so whatever asks the rules is done before `paths`.
+  const isDashed = options.solutionStyle === 'dashed';
+  const solved = (): Stroke[] =>
+    options.showSolution
+      ? solutionPaths(maze, gaps, {
+          color: String(look('solutionColor')),
+          width: options.solutionWidth ?? undefined,
+          plainWidth: monochrome && !isDashed ? GREY_SOLUTION_WIDTH : LOOK.solutionWidth,
+          isDashed,
+        })
+      : [];
+  // A rule may fail or be too slow to solve, so whatever asks the rules is done before `layers`.
   const floors = (
     maze.rules ? engineOf(maze).floorArtOn(maze, String(look('background'))) : []
-  ).map((art) => ({ 'data-part': 'floor', ...art }));
+  ).map((art) => ({ 'data-part': 'floor', ...inked(art, true) }));
   const pieces = shownPieces(maze, walkerAtStart(maze))
     .filter(({ kind }) => !own.pieces?.includes(kind))
     .flatMap((piece) =>
       pieceArt(maze, piece).map((art) => ({
         'data-part': 'piece',
         'data-kind': piece.kind,
-        ...art,
+        ...inked(art),
       })),
     );
-  const answer = (
-    maze.rules && options.showSolution
-      ? answerPaths(maze, gaps, dashed, String(look('solutionColor')))
-      : []
-  ).map((part): Stroke => ({ 'data-part': 'solution', ...part }));
+  const answer = maze.rules && solved();
 
-  function paths(): Stroke[] {
+  function layers(): Layers {
     const board = withOpenings(maze, [gaps.entrance ?? [], ...gaps.exits.values()].flat());
     const boxes = tilesIn(geometry, wholeBox(geometry)).map(boxOfTile);
     const filled = (color: Colors, data: string[], more?: Stroke): Stroke[] =>
@@ -236,8 +208,9 @@ export function pictureOf(
       areaPath(lattice, box, (cell) => !exists(maze, cell)),
     );
     const decks = gather(hasBridges(maze) ? boxes : [], (box) => decksPath(maze, box));
-    const isBlackOnWhite = look('wallColor') === '#000' && look('background') === '#fff';
-    const solution = options.showSolution && !maze.rules ? solutionPaths(maze, gaps, dashed) : [];
+    const isBlackOnWhite =
+      monochrome || (look('wallColor') === '#000' && look('background') === '#fff');
+    const solution = answer ?? solved();
     const goals = [
       ...gather(ends.goals.arrows, String),
       ...gather(own.goal ? [] : ends.goals.marked, (goal) => diamondPath(geometry.center(goal))),
@@ -248,40 +221,53 @@ export function pictureOf(
         discPath(geometry.center(cell), LOOK.playerRadius),
       ),
     ];
-    return [
-      ...filled('background', [`M${left} ${top}h${width}v${height}h${-width}z`]),
-      ...floors,
-      ...filled('wallColor', blocks),
-      ...filled('wallColor', decks, isBlackOnWhite ? GREY_DECK : { fillOpacity: LOOK.deckOpacity }),
-      ...solution.map((path) => ({
-        'data-part': 'solution',
-        ...path,
-        stroke: look('solutionColor'),
-      })),
-      ...answer.filter(({ text }) => !text),
-      ...gather(boxes, (box) => wallsPath(board, box)).map((d) => ({
+    return {
+      background: filled('background', [`M${left} ${top}h${width}v${height}h${-width}z`]),
+      floor: [
+        ...floors,
+        ...filled('wallColor', blocks),
+        ...filled(
+          'wallColor',
+          decks,
+          isBlackOnWhite ? GREY_DECK : { fillOpacity: LOOK.deckOpacity },
+        ),
+      ],
+      solution: solution.filter(({ text }) => !text),
+      walls: gather(wallStrokes(board), String).map((d) => ({
         'data-part': 'walls',
         d,
         stroke: look('wallColor'),
         strokeWidth: look('wallWidth'),
       })),
-      ...pieces,
-      ...filled('goalColor', goals, { 'data-part': 'goal' }),
-      ...filled('startColor', start),
-      ...(own.door ? [] : doors).flatMap((_, door) =>
-        doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...art })),
-      ),
-      ...items
-        .filter(({ kind }) => !own[kind])
-        .flatMap(({ kind, cell, door }) =>
-          itemArt(door, geometry.center(cell)).map((art) => ({
-            'data-part': kind,
-            ...art,
-          })),
+      pieces,
+      ends: [
+        ...filled('goalColor', goals, { 'data-part': 'goal' }),
+        ...filled('startColor', start),
+      ],
+      items: [
+        ...(own.door ? [] : doors).flatMap((_, door) =>
+          doorArt(maze, door).map((art) => ({ 'data-part': 'door', ...inked(art) })),
         ),
-      ...answer.filter(({ text }) => text),
-    ];
+        ...items
+          .filter(({ kind }) => !own[kind])
+          .flatMap(({ kind, cell, door }) =>
+            itemArt(door, geometry.center(cell)).map((art) => ({
+              'data-part': kind,
+              ...inked(art),
+            })),
+          ),
+      ],
+      numbers: solution
+        .filter(({ text }) => text && !own.numbers)
+        .map((number) => (monochrome ? { ...number, fill: '#000' } : number)),
+    };
   }
 
-  return { viewBox: [left, top, width, height], title: options.title ?? 'Maze', ends, paths };
+  return {
+    viewBox: [left, top, width, height],
+    title: options.title ?? 'Maze',
+    ends,
+    layers,
+    paths: () => Object.values(layers()).flat(),
+  };
 }

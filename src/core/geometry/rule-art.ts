@@ -10,6 +10,7 @@ import { bindRules } from '../play/rule-board.js';
 import { remembering } from '../remembering.js';
 import { headingOf, partWay } from './geometry.js';
 import { geometryOf } from './index.js';
+import { channelsOf, hexOf } from './ink.js';
 import { parsePath, placePath, placePoint, shrunk, type Placement } from './move-path.js';
 import { cellPath } from './paths.js';
 
@@ -162,12 +163,6 @@ export function floorArt(
   });
 }
 
-function channelsOf(color: string): number[] | undefined {
-  const digits = /^#((?:[\da-f]{3}){1,2})$/i.exec(color)?.[1];
-  const long = digits?.length === 3 ? digits.replace(/./g, '$&$&') : digits;
-  return long?.match(/../g)!.map((pair) => parseInt(pair, 16));
-}
-
 /**
  * The floors of a whole picture. ImageMagick draws a see-through fill opaque, and outlines it, so
  * the lowest gets the colour that it comes to on the background, where both are hex colours.
@@ -178,7 +173,6 @@ export function floorArtOn(maze: Maze, background: string): PlacedArt[] {
   const { opacity = 1, ...lowest } = floors[0];
   const [over, under] = [lowest.fill, background].map(channelsOf);
   if (!over || !under) return floors;
-  const mixed = over.map((value, at) => Math.round(value * opacity + under[at] * (1 - opacity)));
-  const fill = `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  const fill = hexOf(over.map((value, at) => value * opacity + under[at] * (1 - opacity)));
   return [{ ...lowest, fill }, ...floors.slice(1)];
 }

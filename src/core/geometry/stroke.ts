@@ -13,3 +13,30 @@ export function letteringOf({ x, y, fontSize, ...rest }: Stroke): Stroke {
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return { ...rest, ...LETTERING, textAnchor: 'middle', y: BASELINE, transform };
 }
+
+/** librsvg holds 10 MB of a file at most, and can only let go of it now and then, between two paths. */
+const LONGEST_PATH = 50_000;
+/** A part of no more such paths than this is in no danger, and stays one path. */
+const MOST_PATHS_JOINED = 40;
+
+/**
+ * Draws each thing, and gathers the path data into strings of bounded length. Each is joined as soon
+ * as it is full, since text that is still in small pieces takes ten times the memory.
+ */
+export function gather<T>(things: Iterable<T>, draw: (thing: T) => string): string[] {
+  const paths = [];
+  let pieces: string[] = [];
+  let length = 0;
+  for (const thing of things) {
+    const piece = draw(thing);
+    if (length + piece.length > LONGEST_PATH) {
+      paths.push(pieces.join(''));
+      pieces = [];
+      length = 0;
+    }
+    pieces.push(piece);
+    length += piece.length;
+  }
+  paths.push(pieces.join(''));
+  return (paths.length > MOST_PATHS_JOINED ? paths : [paths.join('')]).filter(Boolean);
+}

@@ -1,9 +1,11 @@
 import type { Lattice } from '../shapes/lattice.js';
 import { distance, partWay, type Point, type Side } from './geometry.js';
-import { pointText, routePath, routeSides } from './paths.js';
+import { pointText, routeSides, sidesPath } from './paths.js';
 
 /** The stroke that leaves air between two lanes, in cells. */
 export const LANE_WIDTH = 0.1;
+/** Two wider lanes would run into each other. */
+export const WIDEST_LANE = 0.16;
 /** From the middle of a passage to the middle of a lane. */
 const LANE = 0.12;
 /** From one arrowhead to the next, in cells. */
@@ -41,15 +43,17 @@ const shifted = ([x, y]: Point, [dx, dy]: Point, ahead: number, right: number): 
 
 /**
  * The line of a walk. One that doubles back keeps to the right, so that the way there and the way
- * back are two lanes, and has arrowheads. Stroke that with `LANE_WIDTH`.
+ * back are two lanes, and has arrowheads. Stroke that with `LANE_WIDTH`. With `sides` it follows
+ * those, which may lead on past the first cell and the last.
  */
 export function walkPath(
   lattice: Lattice,
   cells: ArrayLike<number>,
   inLanes = doublesBack(cells),
+  sides = routeSides(lattice, cells),
 ): string {
-  if (!inLanes) return routePath(lattice, cells);
-  const pieces = routeSides(lattice, cells).flatMap(straightened);
+  if (!inLanes) return sidesPath(sides);
+  const pieces = sides.flatMap(straightened);
   const line: string[] = [];
   const arrows: string[] = [];
   let joined = false;

@@ -1,6 +1,7 @@
 import type { Plan } from '../assemble.js';
 import type { Board } from '../board.js';
 import { refuse } from '../error.js';
+import type { Side } from '../geometry/geometry.js';
 import type { Placement } from '../geometry/move-path.js';
 import type { Maze, Piece, PieceChecker } from '../grid.js';
 import type { MazePiece, MazeRule, RuleList, Turn } from '../types.js';
@@ -98,6 +99,15 @@ export type PlacedArt = { readonly fill: string; readonly opacity?: number } & (
   | { readonly text: string; readonly x: number; readonly y: number; readonly fontSize: number }
 );
 
+/** How the turns of a win are drawn. */
+export interface AnswerStyle {
+  readonly color: string;
+  readonly width?: number;
+  /** From the entrance to the start, and from the goal to its exit. */
+  readonly wayIn?: readonly Side[];
+  readonly wayOut?: readonly Side[];
+}
+
 /** What play can come to in a maze, as far as it is known. */
 export interface Review {
   /** A shortest win; null if none was found. */
@@ -127,7 +137,7 @@ export interface Engine extends PieceChecker {
   shownPieces(maze: Maze, walker: Walker): ShownPiece[];
   placementsOf(maze: Maze, piece: ShownPiece): Placement[];
   pieceArt(maze: Maze, piece: ShownPiece): PlacedArt[];
-  answerArt(maze: Maze, from: number, turns: readonly Played[], color: string): PlacedArt[];
+  answerArt(maze: Maze, turns: readonly Played[], style: AnswerStyle): PlacedArt[];
   floorArtOn(maze: Maze, background: string): PlacedArt[];
   floorArt(maze: Maze, cells?: readonly number[]): PlacedArt[];
 }

@@ -1,0 +1,128 @@
+import { exists, isBridge, isOpen, type Board } from '../board.js';
+import { UP } from '../direction.js';
+import { cellsIn, type Box, type Point, type Side } from './geometry.js';
+import { geometryOf } from './index.js';
+import { HALF_BRIDGE, pointText, rounded } from './paths.js';
+
+/** Walls are joined within squares of this many cells a side, which bounds the memory that it takes. */
+const REGION = 128;
+/** A stroke is cut after this many sides, since some renderers refuse a very long path. */
+const MOST_SIDES = 1500;
+
+function bridgeSides(board: Board, cell: number): Side[] {
+  const [x, y] = geometryOf(board.lattice).center(cell);
+  const isUpright = isOpen(board, cell, UP);
+  return [-1, 1].flatMap((half) =>
+    HALF_BRIDGE.flatMap((line) => {
+      const points = Array.from({ length: line.length / 2 }, (_, at): Point => {
+        const [across, along] = [half * line[2 * at], line[2 * at + 1]];
+        return isUpright ? [x + across, y + along] : [x + along, y + across];
+      });
+      return points.slice(1).map((to, at): Side => [points[at], to]);
+    }),
+  );
+}
+
+/** A wall between two cells belongs to the later one, so regions that tile a board hold each wall once. */
+function wallsIn(board: Board, box: Box): Side[] {
+  const { lattice } = board;
+  const geometry = geometryOf(lattice);
+  return cellsIn(geometry, box).flatMap((cell) => {
+    if (!exists(board, cell)) return [];
+    if (isBridge(board, cell)) return bridgeSides(board, cell);
+    const walls = [];
+    for (let slot = 0; slot < lattice.slots; slot++) {
+      const other = lattice.neighbor(cell, slot);
+      if (!isOpen(board, cell, slot) && (other < cell || !exists(board, other)))
+        walls.push(geometry.side(cell, slot));
+    }
+    return walls.filter((side) => side !== null);
+  });
+}
+
+/** One number for all points that are written alike. */
+const keyOf = ([x, y]: Point): number =>
+  Math.round(rounded(x) * 100) * 2 ** 20 + Math.round(rounded(y) * 100);
+
+/**
+ * The fewest unbroken strokes that draw each side once. A stroke must end at every corner where an
+ * odd number of sides meet, so those corners are linked in pairs by moves of the lifted pen. Every
+ * corner is then even, and Hierholzer's method finds a round trip over all that hangs together.
+ */
+function strokesOf(sides: readonly Side[]): Side[][] {
+  // Link `n` has the ends `2n` and `2n + 1`. The sides come first, and then the lifts.
+  const endsAt = new Map<number, number[]>();
+  const cornerOf: number[][] = [];
+  for (const [from, to] of sides) {
+    for (const key of [keyOf(from), keyOf(to)]) {
+      const corner = endsAt.get(key) ?? [];
+      if (!corner.length) endsAt.set(key, corner);
+      corner.push(cornerOf.push(corner) - 1);
+    }
+  }
+  for (const corner of endsAt.values()) {
+    if (corner.length % 2) corner.unshift(cornerOf.push(corner) - 1);
+  }
+
+  const isUsed = new Uint8Array(cornerOf.length / 2);
+  const strokes: Side[][] = [];
+  for (let first = 0; first < 2 * sides.length; first += 2) {
+    if (isUsed[first >> 1]) continue;
+    isUsed[first >> 1] = 1;
+    // The end by which each link was entered. They come off the stack backwards, as the trip is drawn.
+    const stack = [first];
+    const trip: Side[][] = [[]];
+    while (stack.length) {
+      const end = cornerOf[stack.at(-1)! ^ 1].pop();
+      if (end === undefined) {
+        const entered = stack.pop()!;
+        if (entered >= 2 * sides.length) trip.push([]);
+        else {
+          const side = sides[entered >> 1];
+          trip.at(-1)!.push(entered & 1 ? side : [side[1], side[0], side[2] && -side[2]]);
+        }
+      } else if (!isUsed[end >> 1]) {
+        isUsed[end >> 1] = 1;
+        stack.push(end);
+      }
+    }
+    // The trip ends where it began, so its last stroke runs on into its first.
+    if (trip.length > 1) trip[0] = trip.pop()!.concat(trip[0]);
+    for (const stroke of trip) strokes.push(stroke);
+  }
+  return strokes;
+}
+
+/** On squares, walls in a straight line are written as one. */
+function pathOf(stroke: readonly Side[], isSquare: boolean): string {
+  const path = [`M${pointText(stroke[0][0])}`];
+  let run = 0;
+  stroke.forEach(([from, to, radius], at) => {
+    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    if (radius) {
+      const size = Math.abs(radius);
+      path.push(`A${size} ${size} 0 0 ${radius > 0 ? 1 : 0} ${pointText(to)}`);
+    } else if (isSquare && Math.abs(dx + dy) === 1) {
+      run += dx + dy;
+      const after = stroke.at(at + 1)?.[1];
+      if (after?.[0] === to[0] + dx && after[1] === to[1] + dy) return;
+      path.push(`${dx ? 'h' : 'v'}${run}`);
+      run = 0;
+    } else path.push(`L${pointText(to)}`);
+  });
+  return path.join('');
+}
+
+/** Path data for each stroke of a board's walls. They are long, so that a plotter seldom lifts its pen. */
+export function* wallStrokes(board: Board): Generator<string> {
+  const { width, height } = geometryOf(board.lattice);
+  const isSquare = board.lattice.shape === 'square';
+  for (let top = 0; top < height; top += REGION) {
+    for (let left = 0; left < width; left += REGION) {
+      for (const stroke of strokesOf(wallsIn(board, [left, top, left + REGION, top + REGION]))) {
+        for (let at = 0; at < stroke.length; at += MOST_SIDES)
+          yield pathOf(stroke.slice(at, at + MOST_SIDES), isSquare);
+      }
+    }
+  }
+}
