@@ -4,7 +4,9 @@ import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
+import { printable } from '../core/geometry/ink.js';
 import { doorwayOf } from '../core/geometry/items.js';
+import { LOOK } from '../core/geometry/look.js';
 import { groundPoints, rounded } from '../core/geometry/paths.js';
 import { pictureOf, type PictureOptions } from '../core/geometry/picture.js';
 import type { Stroke } from '../core/geometry/stroke.js';
@@ -23,7 +25,7 @@ import {
   type MazeArtwork,
   type MazeMarker,
 } from './artwork.js';
-import { paintOf, translate, type Paint } from './paint.js';
+import { paintOf, themed, translate, type Paint } from './paint.js';
 import { Repeated } from './Repeated.js';
 import { PieceArt, pieceAttributes, StrokeOrText } from './RuleArt.js';
 import type { Theme } from './themes.js';
@@ -140,11 +142,19 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
   ];
 }
 
-/** A still picture of a maze. It uses no hooks, so a server component can render it. */
-export function MazeDrawing(props: MazeDrawingProps): ReactElement {
-  // React Compiler would give it one.
+interface PrintedDrawingProps extends MazeDrawingProps {
+  /** In cells. Finer lines are drawn this wide, unless a variable sets their width. */
+  readonly thinnestLine?: number;
+  /** Leaves out the numbers of an answer's turns. */
+  readonly withoutNumbers?: boolean;
+}
+
+/** `MazeDrawing` with what a book asks of it besides. */
+export function PrintedDrawing(props: PrintedDrawingProps): ReactElement {
+  // React Compiler would give it a hook.
   'use no memo';
-  const { theme } = props;
+  const theme = props.monochrome ? undefined : props.theme;
+  const finest = { line: Math.ceil(100 * (props.thinnestLine ?? 0)) / 100, type: 0 };
   const drawn = orRefusal(() => {
     const paint = paintOf(theme, hasBridges(mazeOf(props.grid)));
     checkArtwork('player', props.player);
@@ -156,7 +166,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       startColor: paint.player,
       goalColor: paint.goal,
       solutionColor: paint.solution,
-      wallWidth: paint.wallWidth,
+      wallWidth: finest.line > LOOK.wallWidth ? themed('wall-width', finest.line) : paint.wallWidth,
     };
     const own = {
       start: props.player != null,
@@ -165,6 +175,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       key: props.artwork?.key != null,
       door: props.artwork?.door != null,
       block: props.artwork?.block != null,
+      numbers: props.withoutNumbers,
       pieces: Object.keys(props.artwork?.pieces ?? {}),
     };
     return { paint, ...pictureOf(props.grid, props, look, own) };
@@ -180,7 +191,7 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
     );
   }
   const [background, ...paths] = withFlourishes(drawn.paths(), drawn.paint, props).map(
-    (stroke, at) => <StrokeOrText key={at} stroke={stroke} />,
+    (stroke, at) => <StrokeOrText key={at} stroke={printable(stroke, finest)} />,
   );
   const printsAsItIs = theme === 'hedge' || theme === 'paper';
   return (
@@ -201,4 +212,10 @@ export function MazeDrawing(props: MazeDrawingProps): ReactElement {
       {artworkOf(props, drawn.ends)}
     </svg>
   );
+}
+
+/** A still picture of a maze. It uses no hooks, so a server component can render it. */
+export function MazeDrawing(props: MazeDrawingProps): ReactElement {
+  'use no memo';
+  return PrintedDrawing(props);
 }

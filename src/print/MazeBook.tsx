@@ -1,55 +1,17 @@
 'use client';
 import { forwardRef, memo, type ReactElement, type ReactNode } from 'react';
-import { checkChoice, checkTypes, pickGiven } from '../core/checks.js';
-import { MazeError, orRefusal, refuse } from '../core/error.js';
-import { checkPictureOptions, type PictureOptions } from '../core/geometry/picture.js';
-import { mazeOf } from '../core/grid.js';
-import type { MazeGrid } from '../core/types.js';
+import { MazeError, orRefusal } from '../core/error.js';
+import { printable } from '../core/geometry/ink.js';
 import { checkArtwork, checkMazeArtwork, type MazeArtwork } from '../drawing/artwork.js';
-import { MazeDrawing } from '../drawing/MazeDrawing.js';
-import { mergeLabels } from '../shell/labels.js';
+import { PrintedDrawing } from '../drawing/MazeDrawing.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { Refusal, rootAttributes } from '../shell/parts/view.js';
-import { bookLabels, type MazeBookLabels } from './labels.js';
-import { sheetsOf } from './sheets.js';
-
-const MAX_MAZES = 500;
-const MAX_CELLS = 1_000_000;
-const LOOKS = [
-  'player',
-  'goalMarker',
-  'coinMarker',
-  'artwork',
-  'openings',
-  'ends',
-  'solutionStyle',
-  'wallWidth',
-  'wallColor',
-  'background',
-  'startColor',
-  'goalColor',
-  'solutionColor',
-] as const;
-
-/** One puzzle of a book. */
-export interface MazeBookEntry {
-  grid: MazeGrid;
-  /** Stands above it. Default: "Maze 1", and so on. */
-  title?: string;
-  /** Stands under the puzzle, and not under its answer. Default: none. */
-  caption?: string;
-}
+import { bookOf, type Book, type MazeBookOptions } from './book.js';
+import type { Note } from './notes.js';
+import { arrange, leastCellOf, sheetsOf, THINNEST_LINE, type Room, type Sheet } from './sheets.js';
 
 /** What `MazeBook` takes. */
-export interface MazeBookProps extends Omit<PictureOptions, 'showSolution' | 'title'>, RootProps {
-  /** At most 500, with at most 1,000,000 cells in all. */
-  mazes: readonly MazeBookEntry[];
-  /** The book's name, at the foot of every sheet. Default: none. */
-  title?: string;
-  /** Puzzles on a sheet. Default: 1. */
-  perPage?: 1 | 2 | 4 | 6;
-  /** Adds the answers after the puzzles, 4, 6, 9 or 12 to a sheet. Default: `false`. */
-  answers?: boolean;
+export interface MazeBookProps extends MazeBookOptions, RootProps {
   /** Artwork for each start, as for `MazeDrawing`. Default: a dot. */
   player?: ReactNode;
   /** The same for each goal. Default: a diamond. */
@@ -58,55 +20,107 @@ export interface MazeBookProps extends Omit<PictureOptions, 'showSolution' | 'ti
   coinMarker?: ReactNode;
   /** Artwork for the floor, blocks, keys, doors and pieces, as for `MazeDrawing`. Default: the kit's own. */
   artwork?: MazeArtwork;
-  /** Replaces any text that is shown. Default: English. */
-  labels?: Partial<MazeBookLabels>;
 }
 
-function checkProps(props: MazeBookProps): void {
-  const { mazes } = props;
-  const isList = Array.isArray(mazes) && mazes.length <= MAX_MAZES;
-  if (!isList || ![...mazes].every((entry?: MazeBookEntry) => entry?.grid))
-    refuse('mazes', `an array of at most ${MAX_MAZES} { grid, title, caption }`, mazes);
-  let cells = 0;
-  for (const entry of mazes) {
-    checkTypes('string', entry, 'title', 'caption');
-    cells += mazeOf(entry.grid).cells.length;
-  }
-  if (cells > MAX_CELLS) refuse('mazes', `at most ${MAX_CELLS} cells in all`, cells);
-  checkChoice('perPage', props.perPage ?? 1, [1, 2, 4, 6]);
-  checkTypes('boolean', props, 'answers');
-  checkPictureOptions(props);
-  checkArtwork('player', props.player);
-  checkMazeArtwork(props);
+/** The browser chooses the paper and sets the text, so these are the least of A4 and Letter, and a guess. */
+const UPRIGHT: Room = {
+  width: 470,
+  height: 520,
+  smallestType: 5,
+  linesOf: (text, size, width) => Math.ceil((0.55 * size * text.length) / width),
+};
+const SIDEWAYS: Room = { ...UPRIGHT, width: 660, height: 360 };
+/** In cells. A note's sample is at least 12 points wide. */
+const FINEST_IN_SAMPLE = { line: THINNEST_LINE / 12, type: 0 };
+
+const Drawing = /* @__PURE__ */ memo(PrintedDrawing);
+
+function NoteLine({ note: { text, sample } }: { note: Note }): ReactElement {
+  return (
+    <li>
+      {sample && (
+        <svg
+          aria-hidden
+          viewBox={`${sample.center.map((at) => at - 0.5).join(' ')} 1 1`}
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        >
+          {sample.parts.map((part, at) => (
+            <path key={at} {...printable(part, FINEST_IN_SAMPLE)} />
+          ))}
+        </svg>
+      )}
+      {text}
+    </li>
+  );
 }
 
-const Drawing = /* @__PURE__ */ memo(MazeDrawing);
+interface EntriesProps {
+  readonly book: Book;
+  readonly sheet: Sheet;
+  readonly props: MazeBookProps;
+}
+
+function Entries({ book, sheet, props }: EntriesProps): ReactElement {
+  const { player, goalMarker, coinMarker, artwork } = props;
+  const { places, placed } = sheet;
+  const sideways = arrange(
+    book,
+    placed.map(({ figure }) => figure),
+    places,
+    SIDEWAYS,
+  );
+  return (
+    <div
+      className="rmk-entries"
+      data-places={places}
+      data-upright={sheet.columns}
+      data-sideways={sideways.columns}
+    >
+      {placed.map(({ figure, cell }, at) => {
+        const { index, isAnswer, grid, title, caption, notes } = figure;
+        // The lines of a maze that is too fine for any page grow no further, or they would fill it.
+        const least = Math.max(
+          Math.min(cell, sideways.placed[at].cell),
+          0.65 * leastCellOf(figure, UPRIGHT),
+        );
+        return (
+          <figure key={index} className="rmk-entry" data-part={isAnswer ? 'answer' : 'puzzle'}>
+            <figcaption>{title}</figcaption>
+            <Drawing
+              {...book.looks}
+              {...{ grid, title, player, goalMarker, coinMarker, artwork }}
+              showSolution={isAnswer}
+              withoutNumbers
+              thinnestLine={THINNEST_LINE / least}
+            />
+            {caption && <p>{caption}</p>}
+            {notes.length > 0 && (
+              <ul className="rmk-notes" data-part="how-to-play">
+                {notes.map((note, line) => (
+                  <NoteLine key={line} note={note} />
+                ))}
+              </ul>
+            )}
+          </figure>
+        );
+      })}
+      {Array.from({ length: places - placed.length }, (_, place) => (
+        <div key={`empty ${place}`} />
+      ))}
+    </div>
+  );
+}
 
 /** Sheets of mazes, shown on screen as they will print. Each sheet is one page of any paper, either way up. */
 export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeBook(props, ref) {
-  const labels = orRefusal(() => {
-    checkProps(props);
-    return mergeLabels(bookLabels, props.labels);
+  const book = orRefusal(() => {
+    checkArtwork('player', props.player);
+    checkMazeArtwork(props);
+    return bookOf(props, { start: props.player != null, goal: props.goalMarker != null });
   });
-  if (labels instanceof MazeError) return <Refusal error={labels} props={props} rootRef={ref} />;
-
-  const { mazes } = props;
-  const grids = mazes.map(({ grid }) => grid);
-  const sheets = sheetsOf(grids, props.perPage ?? 1, !!props.answers);
-  const looks = pickGiven<PictureOptions>(props, LOOKS);
-
-  const figure = (index: number, isAnswer: boolean): ReactElement => {
-    const { grid, caption } = mazes[index];
-    const name = mazes[index].title ?? labels.mazeNumber(index + 1);
-    const title = isAnswer ? labels.answerTo(name) : name;
-    return (
-      <figure key={index} className="rmk-entry" data-part={isAnswer ? 'answer' : 'puzzle'}>
-        <figcaption>{title}</figcaption>
-        <Drawing {...looks} grid={grid} title={title} showSolution={isAnswer} />
-        {caption && !isAnswer && <p>{caption}</p>}
-      </figure>
-    );
-  };
+  if (book instanceof MazeError) return <Refusal error={book} props={props} rootRef={ref} />;
+  const sheets = sheetsOf(book, UPRIGHT);
 
   return (
     <div
@@ -119,23 +133,12 @@ export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeB
       <div className="rmk-sheets">
         {sheets.map((sheet, at) => (
           <div key={at} className="rmk-sheet" data-part="sheet">
-            <div
-              className="rmk-entries"
-              data-places={sheet.places}
-              data-upright={sheet.columnsUpright}
-              data-sideways={sheet.columnsSideways}
-            >
-              {Array.from({ length: sheet.places }, (_, place) =>
-                place < sheet.mazes.length ? (
-                  figure(sheet.mazes[place], sheet.isAnswers)
-                ) : (
-                  <div key={`empty ${place}`} />
-                ),
-              )}
-            </div>
+            <Entries book={book} sheet={sheet} props={props} />
             <div className="rmk-foot">
+              {sheet.key && <span className="rmk-answer-key">{sheet.key}</span>}
               <span>{props.title}</span>
-              <span>{labels.sheet(at + 1, sheets.length)}</span>
+              <span>{book.labels.sheet(at + 1, sheets.length)}</span>
+              {props.imprint && <span className="rmk-imprint">{props.imprint}</span>}
             </div>
           </div>
         ))}

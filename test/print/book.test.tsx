@@ -1,5 +1,15 @@
 import { render } from '@testing-library/react';
-import { blankMaze, generateMaze, MazeBook, MazeDrawing, mazeToPng, zhCN } from 'react-maze-kit';
+import {
+  blankMaze,
+  generateMaze,
+  ice,
+  portals,
+  MazeBook,
+  MazeDrawing,
+  mazeToPng,
+  verifyRoute,
+  zhCN,
+} from 'react-maze-kit';
 import { expect, test } from 'vitest';
 import { part, parts } from '../support/dom';
 
@@ -34,6 +44,53 @@ test("titles and captions stay text, and the book's own words can be replaced", 
   expect(
     [...document.querySelectorAll('figcaption, figure > p')].map((text) => text.textContent),
   ).toEqual(['<b>Mine</b>', 'Go!', '迷宫 2', '答案：<b>Mine</b>', '答案：迷宫 2']);
+});
+
+test('a puzzle says how it is played, in the words of its labels, and its answer gives the turns', () => {
+  const grids = [
+    generateMaze({
+      seed: 1,
+      size: 6,
+      challenge: 0,
+      rules: [ice({ snow: 1 }), portals({ count: 1 })],
+    }),
+    generateMaze({ seed: 1, size: 8, coins: 2, doors: 1, weave: 1 }),
+    generateMaze({ seed: 1, size: 4 }),
+  ];
+  const labels = { rules: { portals: { help: 'Jump!' } } };
+  render(<MazeBook mazes={grids.map((grid) => ({ grid }))} labels={labels} answers />);
+  expect(
+    parts('puzzle').map((puzzle) =>
+      [...puzzle.querySelectorAll('li')].map((line) => line.textContent),
+    ),
+  ).toEqual([
+    [
+      'Begin on the dot, and reach the diamond.',
+      'You slide until something stops you.',
+      'Snow stops a slide.',
+      'Jump! Step on one, and go on from the other with the same letter.',
+    ],
+    [
+      'Collect both coins to open the goal.',
+      'Pick up a key to open the lock that matches it.',
+      'At a bridge, go straight on: over it, or under it.',
+    ],
+    [],
+  ]);
+  const turns = part('answer')
+    .querySelector('p')
+    .textContent.split(', ')
+    .flatMap((run) => {
+      const [turn, times = 1] = run.split('\u00A0×');
+      return Array(+times).fill(turn);
+    });
+  expect(verifyRoute(grids[0], turns)).toBe(true);
+  expect(parts('sheet').at(-1)).toHaveTextContent('A dotted line is a jump.');
+});
+
+test('the imprint stands on every sheet', () => {
+  render(<MazeBook mazes={mazesOf(2)} imprint="© Me" />);
+  expect(parts('sheet').map((sheet) => sheet.textContent.endsWith('© Me'))).toEqual([true, true]);
 });
 
 test.each([
