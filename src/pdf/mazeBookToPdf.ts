@@ -1,0 +1,189 @@
+import { checkObject, checkTypes, pickGiven } from '../core/checks.js';
+import { describe, MazeError, refuse } from '../core/error.js';
+import { bookOf, type Book, type MazeBookOptions } from '../print/book.js';
+import {
+  ANSWERS_PER_PAGE,
+  arrange,
+  isLegible,
+  leastCellOf,
+  sheetsOf,
+  type Room,
+  type Sheet,
+} from '../print/sheets.js';
+import { openDocument } from './document.js';
+import {
+  drawFoot,
+  drawImprint,
+  drawSheet,
+  drawTitlePage,
+  FOOT_TYPE,
+  footHeightOf,
+  type Foot,
+  type Frame,
+} from './pages.js';
+import { checkPdfColors, type Press } from './paint.js';
+import {
+  checkPageCount,
+  FEWEST_PAGES,
+  INNER_MARGINS,
+  MARGIN,
+  pageSizeOf,
+  type PageSize,
+  type Paper,
+} from './paper.js';
+import { createTypesetter } from './typesetter.js';
+
+/** What `mazeBookToPdf` takes. Colours are hex colours or plain names. */
+export interface MazeBookPdfOptions extends MazeBookOptions {
+  /** On the title page of a bound book, and otherwise beside the title at the foot. Default: none. */
+  author?: string;
+  /** Default: `'a4'`. */
+  paper?: Paper;
+  /** For a print shop: black and white, with a title page, mirrored margins with a gutter, numbers on the outside and an even count of pages. Default: `false`. */
+  bound?: boolean;
+  /** A TrueType, OpenType or WOFF file, in which all text is set. Default: Noto Sans, with Latin, Greek and Cyrillic letters. */
+  font?: Uint8Array;
+}
+
+/** In points. A print shop refuses smaller type; an office printer manages less. */
+const SMALLEST_TYPE = { bound: 7, loose: 5 };
+/** The title page and its back. */
+const FRONT_PAGES = 2;
+const LONGEST = { title: 200, author: 200, caption: 2000, imprint: 2000 };
+
+function checkLengths(texts: Partial<Record<keyof typeof LONGEST, string>>): void {
+  for (const [name, most] of Object.entries(LONGEST)) {
+    const { length } = texts[name as keyof typeof LONGEST] ?? '';
+    if (length > most) refuse(name, `at most ${most} characters long`, length);
+  }
+}
+
+function checkedBook(options: MazeBookPdfOptions): Book {
+  checkObject('options', options);
+  const { bound, font, monochrome, mazes } = options;
+  checkTypes('boolean', options, 'bound');
+  checkTypes('string', options, 'author');
+  if (font != null && !(font instanceof Uint8Array)) refuse('font', 'a Uint8Array', font);
+  if (bound && monochrome === false)
+    refuse('monochrome', 'true or left out in a bound book', false);
+  const book = bookOf({ ...options, monochrome: bound || monochrome });
+  if (!mazes.length) refuse('mazes', 'an array of at least one { grid, title, caption }', mazes);
+  [options, ...mazes].forEach(checkLengths);
+  return book;
+}
+
+/** Refuses the first maze whose lines would run together, and says what would fit. */
+function checkLegible(book: Book, sheets: readonly Sheet[], room: Room): void {
+  const tooFine = sheets.flatMap(({ placed }) => placed).find((placed) => !isLegible(placed, room));
+  if (!tooFine) return;
+  const { figure, cell } = tooFine;
+  const least = leastCellOf(figure, room);
+  const fewer = [4, 2, 1].find(
+    (places) =>
+      places < book.perPage &&
+      !figure.isAnswer &&
+      book.puzzles.every((each) => isLegible(arrange(book, [each], places, room).placed[0], room)),
+  );
+  const { shape, cols, rows } = figure.grid;
+  const [across, down] = [cols, rows].map((side, at) =>
+    Math.floor(side - (figure.size[at] * (1 - cell / least) * side) / (figure.size[at] - 1)),
+  );
+  const smaller = shape === 'circle' ? `${down} rings` : `${across} x ${down} cells`;
+  const choices = [
+    fewer && `perPage ${fewer}`,
+    Math.min(across, down) > 1 ? `a maze of at most about ${smaller}` : 'less text beside it',
+    'larger paper',
+  ].filter(Boolean);
+  const name =
+    figure.title === book.labels.mazeNumber(figure.index + 1) || book.puzzles.length === 1
+      ? ''
+      : `, number ${figure.index + 1},`;
+  throw new MazeError(
+    'invalid-option',
+    `${describe(figure.title)}${name} is too fine to print: its cells would be ${(Math.floor(cell * 10) / 10).toFixed(1)} pt wide, and need ${least.toFixed(1)}. Use ${choices.join(', or ')}.`,
+  );
+}
+
+const boundPages = (sheets: number): number => FRONT_PAGES + sheets + (sheets % 2);
+
+/** The fewest mazes that are sure to fill a bound book. */
+function enoughMazes({ perPage, answers }: Book): number {
+  const sheetsFor = (mazes: number): number =>
+    Math.ceil(mazes / perPage) + (answers.length && Math.ceil(mazes / ANSWERS_PER_PAGE[perPage]));
+  let mazes = 1;
+  while (boundPages(sheetsFor(mazes)) < FEWEST_PAGES) mazes++;
+  return mazes;
+}
+
+/** The sheets, and the margin at the spine. That goes by the count of pages, which in turn depends on the margin. */
+function layOut(
+  press: Press,
+  book: Book,
+  foot: Foot,
+  page: PageSize,
+  bound: boolean,
+): { sheets: Sheet[]; inner: number } {
+  let layout;
+  for (const { pages, margin } of bound ? INNER_MARGINS : [{ pages: Infinity, margin: MARGIN }]) {
+    const width = page[0] - MARGIN - margin;
+    const room: Room = {
+      width,
+      height: page[1] - 2 * MARGIN - footHeightOf(press, foot, width),
+      smallestType: press.smallestType,
+      linesOf: (text, size, wide, isBold) => press.setter.wrap(text, { size, isBold }, wide).length,
+    };
+    layout = { sheets: sheetsOf(book, room), inner: margin };
+    checkLegible(book, layout.sheets, room);
+    if (boundPages(layout.sheets.length) <= pages) break;
+  }
+  if (bound)
+    checkPageCount(boundPages(layout!.sheets.length), page, book.puzzles.length, enoughMazes(book));
+  return layout!;
+}
+
+/**
+ * A book of mazes as a PDF file, in Node or in a browser. It needs the package pdfkit. The same
+ * options give the same bytes. It rejects with a `MazeError`.
+ */
+export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const book = checkedBook(options);
+  const { title, author, imprint, font } = options;
+  const bound = !!options.bound;
+  const page = pageSizeOf(options.paper ?? 'a4');
+  const { doc, finish } = await openDocument(
+    pickGiven({ Title: title, Author: author }, ['Title', 'Author']),
+    font,
+  );
+  if (!book.looks.monochrome) checkPdfColors(doc, book.looks);
+  const setter = createTypesetter(doc, font);
+  const press: Press = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
+
+  const numberOf = (number: number, pages: number): string =>
+    bound ? String(number) : book.labels.sheet(number, pages);
+  const foot: Foot = {
+    name: [title, !bound && author].filter(Boolean).join(', '),
+    imprint: bound ? undefined : imprint,
+    numberWidth: setter.widthOf(`${numberOf(1000, 1000)}  `, FOOT_TYPE),
+  };
+  const { sheets, inner } = layOut(press, book, foot, page, bound);
+
+  let pages = 0;
+  const isLeftHand = (): boolean => bound && pages % 2 === 0;
+  function addPage(): Frame {
+    doc.addPage({ size: [...page], margin: 0 });
+    pages++;
+    const [width, height] = [page[0] - MARGIN - inner, page[1] - 2 * MARGIN];
+    return { x: isLeftHand() ? MARGIN : inner, y: MARGIN, width, height };
+  }
+  if (bound) {
+    drawTitlePage(press, book, addPage(), title || book.labels.bookTitle, author ?? '');
+    drawImprint(press, addPage(), imprint ?? '');
+  }
+  for (const sheet of sheets) {
+    const frame = addPage();
+    drawSheet(press, book, sheet, frame);
+    drawFoot(press, foot, frame, numberOf(pages, sheets.length), isLeftHand() ? 0 : 1);
+  }
+  if (bound && pages % 2) addPage();
+  return finish();
+}
