@@ -1,0 +1,89 @@
+import { randomInt } from 'node:crypto';
+import type { PictureOptions } from '../core/geometry/picture.js';
+import type { Algorithm, MazeOptions, Shape } from '../core/types.js';
+import type { Flags, Streams } from './command.js';
+import { readBytes, readText } from './files.js';
+import { number, onOrOff, readCell, readPaper, readRules, readSize, words } from './values.js';
+
+// The flags that two or more commands share.
+
+export const MAZE_FLAGS = {
+  seed: words('TEXT', 'The same seed gives the same result. Default: a new one, which is printed.'),
+  size: {
+    value: 'N',
+    help: 'Cells a side, or 20x30, or the rings of a circle. Default: 20, or 10 with rules.',
+    read: readSize,
+  },
+  shape: words<Shape>('NAME', 'square (the default), hex, triangle or circle.'),
+  algorithm: words<Algorithm>(
+    'NAME',
+    'backtracker (the default), prim, kruskal, wilson and others.',
+  ),
+  challenge: number('How hard it is, from 0 to 1.'),
+  loops: number('The share of dead ends to open, from 0 to 1.'),
+  weave: number('How often passages cross on bridges, from 0 to 1.'),
+  coins: number('Coins to collect, up to 8.'),
+  doors: number('Locked doors, each with a key, up to 4.'),
+  rules: {
+    value: 'LIST',
+    help: 'Any of ice, portals, oneWay, switches and minotaur, as in ice:snow=4,portals.',
+    repeats: true,
+    read: readRules,
+  },
+  mask: {
+    value: 'FILE',
+    help: 'An outline: rows of text with X where a cell exists.',
+    read: (_, path) =>
+      readText(path)
+        .trimEnd()
+        .split(/\r*\n|\r/),
+  },
+  start: { value: 'X,Y', help: 'Where the player starts, counted from 0.', read: readCell },
+  goal: {
+    value: 'X,Y',
+    help: 'Where the player must go, or farthest.',
+    read: (flag, text): MazeOptions['goal'] => (text === 'farthest' ? text : readCell(flag, text)),
+  },
+} satisfies Flags;
+
+export const PICTURE_FLAGS = {
+  title: words('TEXT', 'Its name.'),
+  ends: words<NonNullable<PictureOptions['ends']>>('NAME', 'marks (the default), arrows or none.'),
+  openings: onOrOff('Cuts the outer wall at the ends. With arrows, --no-openings keeps it shut.'),
+  monochrome: onOrOff('Draws in black, white and grey.'),
+  wallWidth: number('In cells. Default: 0.12.'),
+  solutionWidth: number('In cells. Default: 0.2.'),
+  solutionStyle: words<NonNullable<PictureOptions['solutionStyle']>>(
+    'NAME',
+    'solid (the default) or dashed.',
+  ),
+  wallColor: words('COLOR', 'A name such as navy, or "#1f66d6".'),
+  background: words('COLOR', 'The same, or none.'),
+  startColor: words('COLOR', 'Default: red.'),
+  goalColor: words('COLOR', 'Default: blue.'),
+  solutionColor: words('COLOR', 'Default: green.'),
+} satisfies Flags;
+
+export const SVG_FLAGS = {
+  cellSize: number('The width of a cell in an SVG file. Default: 24 px.'),
+  unit: words<'px' | 'mm' | 'in'>('NAME', 'The unit of that: px (the default), mm or in.'),
+} satisfies Flags;
+
+export const PDF_FLAGS = {
+  paper: {
+    value: 'SIZE',
+    help: 'For a PDF: a4 (the default), letter, 6x9 (inches) or 148x210mm.',
+    read: readPaper,
+  },
+  font: {
+    value: 'FILE',
+    help: 'For a PDF: a TrueType, OpenType or WOFF font. Default: Noto Sans.',
+    read: (_, path) => readBytes(path),
+  },
+} satisfies Flags;
+
+export const drawSeed = (): string => String(randomInt(1e8, 1e9));
+
+/** It goes to standard error, since standard output may hold the maze. */
+export const tellSeed = (seed: string, { stderr }: Streams): unknown =>
+  stderr.write(`Seed: ${seed}\n`);
