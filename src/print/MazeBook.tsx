@@ -132,13 +132,15 @@ export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeB
     >
       <div className="rmk-sheets">
         {sheets.map((sheet, at) => (
-          <div key={at} className="rmk-sheet" data-part="sheet">
-            <Entries book={book} sheet={sheet} props={props} />
-            <div className="rmk-foot">
-              {sheet.key && <span className="rmk-answer-key">{sheet.key}</span>}
-              <span>{props.title}</span>
-              <span>{book.labels.sheet(at + 1, sheets.length)}</span>
-              {props.imprint && <span className="rmk-imprint">{props.imprint}</span>}
+          <div key={at} className="rmk-page">
+            <div className="rmk-sheet" data-part="sheet">
+              <Entries book={book} sheet={sheet} props={props} />
+              <div className="rmk-foot">
+                {sheet.key && <span className="rmk-answer-key">{sheet.key}</span>}
+                <span>{props.title}</span>
+                <span>{book.labels.sheet(at + 1, sheets.length)}</span>
+                {props.imprint && <span className="rmk-imprint">{props.imprint}</span>}
+              </div>
             </div>
           </div>
         ))}
