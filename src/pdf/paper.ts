@@ -53,8 +53,8 @@ export function checkPageCount(
   if (pages >= FEWEST_PAGES && pages <= most) return;
   const advice =
     pages > most
-      ? `About ${Math.floor((mazes * (most - 4)) / pages)} of these mazes would fit, or more with a larger perPage`
-      : `${enough} mazes would be enough, or leave out the bound option`;
+      ? `Use at most about ${Math.floor((mazes * (most - 4)) / pages)} of these mazes, or a larger perPage`
+      : `Use ${enough} mazes or more, or leave out the bound option`;
   throw new MazeError(
     'invalid-option',
     `A bound book on this paper has from ${FEWEST_PAGES} to ${most} pages, and this one would have ${pages}. ${advice}.`,

@@ -186,7 +186,7 @@ test.each([
   ['book --title Spring mazes --out ~/old.pdf', 'Put quotes round'],
   ['book --count 501 --out ~/old.pdf', '--count must be a whole number from 1 to 500'],
   ['book --bound=yes --out ~/old.pdf', '--bound takes no value'],
-  ['book --count 2 --bound --out ~/old.pdf', '17 mazes would be enough, or leave out --bound'],
+  ['book --count 2 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
   ['book --title 迷宫 --out ~/old.pdf', 'Use --font to give'],
   ['book --size 80 --per-page 6 --out ~/old.pdf', 'Use --per-page 1'],
   ['book --paper 6 --out ~/old.pdf', '--paper must be a4'],

@@ -110,13 +110,13 @@ test('a count of pages outside the range is refused, and the advice works', asyn
   const options = { bound: true, answers: true, perPage: 2 } as const;
   const message = await refusalOf({ ...options, mazes: copies(10) });
   expect(message).toContain(
-    'from 24 to 828 pages, and this one would have 10. 31 mazes would be enough',
+    'from 24 to 828 pages, and this one would have 10. Use 31 mazes or more',
   );
   expect(marksOf(await mazeBookToPdf({ ...options, mazes: copies(31) })).pages).toBe(24);
   expect(await refusalOf({ ...options, mazes: copies(30) })).toContain('would have 22');
   expect(
     await refusalOf({ ...options, mazes: copies(500), perPage: 1, paper: 'letter' }),
-  ).toContain('from 24 to 590 pages, and this one would have 628. About 466');
+  ).toContain('from 24 to 590 pages, and this one would have 628. Use at most about 466');
 });
 
 test.each([

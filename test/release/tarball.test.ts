@@ -27,7 +27,12 @@ test('arethetypeswrong finds the types of the entries, by node10 too, and no pro
     'table-flipped',
   );
   // It exits with 0 for a package that has no types at all, so the rows are read too.
-  for (const entry of ['react-maze-kit', 'react-maze-kit/core', 'react-maze-kit/locales/pt-BR'])
+  for (const entry of [
+    'react-maze-kit',
+    'react-maze-kit/core',
+    'react-maze-kit/pdf',
+    'react-maze-kit/locales/pt-BR',
+  ])
     expect(stripVTControlCharacters(report)).toMatch(
       new RegExp(`"${entry}" +│ 🟢 +│[^│]+│ 🟢 \\(ESM\\) +│ 🟢`),
     );
@@ -36,7 +41,8 @@ test('arethetypeswrong finds the types of the entries, by node10 too, and no pro
 test('the tarball holds the build, the licence and the README, and no more', async () => {
   const files = (await run(ROOT, 'tar', '-tzf', tarball)).trim().split('\n');
   const expected =
-    /^package\/(dist\/.+\.(js|d\.ts)|dist\/styles\.css|package\.json|LICENSE|README\.md)$/;
+    /^package\/(dist\/.+\.(js|d\.ts)|dist\/styles\.css|dist\/pdf\/fonts\/LICENSE\.txt|package\.json|LICENSE|README\.md)$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
   expect(files).toContain('package/LICENSE');
+  expect(files).toContain('package/dist/pdf/fonts/LICENSE.txt');
 });
