@@ -5,6 +5,8 @@ import endArtwork from './recipes/endArtwork?raw';
 import { PuzzleBook as PuzzleBookRecipe } from './recipes/PuzzleBook';
 import puzzleBook from './recipes/PuzzleBook?raw';
 import sizes from './recipes/sizes?raw';
+import useKeptForm from './recipes/useKeptForm?raw';
+import useRisingMazes from './recipes/useRisingMazes?raw';
 import { bookControls } from './controls';
 import { files, framedRecipe } from './story';
 
@@ -12,13 +14,15 @@ type Story = StoryObj<typeof MazeBook>;
 
 export default { title: 'Printing', component: MazeBook } satisfies Meta<typeof MazeBook>;
 
-/** Up to a hundred mazes, rising in effort. Its Print button prints the book alone. */
+/** Up to a hundred mazes, rising in effort. Use its own Download PDF and Print buttons, since Ctrl+P prints Storybook's page. */
 export const PuzzleBook: Story = {
   name: 'Puzzle book',
   ...framedRecipe(
     PuzzleBookRecipe,
     files({
       'PuzzleBook.tsx': puzzleBook,
+      'useRisingMazes.ts': useRisingMazes,
+      'useKeptForm.ts': useKeptForm,
       'endArtwork.tsx': endArtwork,
       'sizes.ts': sizes,
       'download.ts': download,

@@ -128,7 +128,8 @@ const picture = {
   ends: select('marks', 'arrows', 'none'),
   solutionStyle: select('solid', 'dashed'),
   wallWidth: range(0.02, 0.6, 0.02),
-  ...switches('openings'),
+  solutionWidth: range(0.02, 0.6, 0.02),
+  ...switches('openings', 'monochrome'),
 };
 
 export const bookControls = {

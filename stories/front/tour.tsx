@@ -75,7 +75,7 @@ export const TOUR: { story: string; title: string; text: string; picture: ReactN
   {
     story: 'printing--puzzle-book',
     title: 'Puzzle books',
-    text: 'Pages with answers, and SVG and PNG files.',
+    text: 'Pages with answers, as a PDF or in print.',
     picture: drawing(
       { size: { cols: 12, rows: 7 } },
       { ends: 'arrows', player: mouse, goalMarker: cheese },

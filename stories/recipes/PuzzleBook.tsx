@@ -1,22 +1,25 @@
-import { useMemo, useState } from 'react';
-import {
-  analyzeMaze,
-  generateMaze,
-  MazeBook,
-  mazeToPng,
-  mazeToSvg,
-  type MazeBookProps,
-  type Shape,
-} from 'react-maze-kit';
+import { useState } from 'react';
+import { MazeBook, mazeToPng, mazeToSvg, type MazeBookProps, type Shape } from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import { download } from './download';
 import { bee, cheese, flower, mouse, planet, rocket } from './endArtwork';
 import './recipe.css';
-import { SHAPES, sizeFor } from './sizes';
+import { SHAPES } from './sizes';
+import { useKeptForm } from './useKeptForm';
+import { LEVELS, RULES, useRisingMazes, type MazeSet } from './useRisingMazes';
 
 const MOST = 100;
-/** Cells across the first maze and the last. */
-const LEVELS = { easy: [5, 10], medium: [9, 18], hard: [16, 32] };
+const PAPERS = {
+  A4: 'a4',
+  Letter: 'letter',
+  '6 x 9 in': { widthIn: 6, heightIn: 9 },
+  '8 x 10 in': { widthIn: 8, heightIn: 10 },
+} as const;
+/** The other rules work on every shape. */
+const SHAPES_FOR: Partial<Record<MazeSet['rule'], Shape[]>> = {
+  ice: ['square', 'hex'],
+  minotaur: ['square'],
+};
 const ENDS = {
   arrows: { caption: 'Find the way from one arrow to the other.' },
   mouse: { player: mouse, goalMarker: cheese, caption: 'Help the mouse to the cheese.' },
@@ -33,43 +36,90 @@ const newName = () => [...WORDS.map((words) => words[pick(words.length)]), 10 + 
 const FIRST = {
   name: 'Twisty Garden 12',
   count: '6',
-  level: 'medium',
-  shape: 'square',
-  ends: 'mouse',
+  level: 'medium' as MazeSet['level'],
+  shape: 'square' as Shape,
+  rule: 'none' as MazeSet['rule'],
+  ends: 'mouse' as keyof typeof ENDS,
   perPage: '1',
+  paper: 'A4' as keyof typeof PAPERS,
+  binding: 'loose',
   bridges: false,
   answers: true,
 };
+const CHOICES = {
+  level: Object.keys(LEVELS),
+  shape: SHAPES,
+  rule: Object.keys(RULES),
+  ends: Object.keys(ENDS),
+  perPage: ['1', '2', '4', '6'],
+  paper: Object.keys(PAPERS),
+  binding: ['loose', 'bound'],
+};
 
-/** Many mazes of growing size, sorted by the effort that they take, and `count` of them spread evenly over that. */
-function risingMazes(name: string, count: number, level: string, shape: Shape, weave: number) {
-  const [least, most] = LEVELS[level as keyof typeof LEVELS];
-  const pool = Array.from({ length: 3 * count }, (_, at) => {
-    const size = sizeFor(shape, least + ((most - least) * at) / (3 * count - 1), 1.1);
-    const grid = generateMaze({ seed: `${name} ${at}`, shape, size, weave });
-    return { grid, effort: analyzeMaze(grid).effort! };
-  });
-  return pool.sort((a, b) => a.effort - b.effort).filter((_, at) => at % 3 === 1);
-}
+const imprintOf = ({ name, level, shape, rule, bridges }: MazeSet, count: number) =>
+  `To make these again in Puzzle Book: name "${name}", mazes ${count}, level ${level}, cells ${shape}, rule ${rule}, bridges ${bridges ? 'on' : 'off'}.`;
 
 export function PuzzleBook() {
-  const [form, setForm] = useState(FIRST);
+  const [form, change] = useKeptForm('puzzle-book', FIRST, CHOICES);
   const [chosen, choose] = useState(1);
-  const { name, level, shape } = form;
-  const count = Math.max(1, Math.min(MOST, Math.round(+form.count)));
-  const weave = form.bridges && shape === 'square' ? 0.6 : 0;
-  const { caption, ...artwork } = ENDS[form.ends as keyof typeof ENDS];
-  const mazes = useMemo(
-    () => risingMazes(name, count, level, shape as Shape, weave),
-    [name, count, level, shape, weave],
-  );
+  const [isWriting, setWriting] = useState(false);
+  const [refusal, setRefusal] = useState({ form, message: '' });
+  const { name, rule } = form;
+  const count = Math.max(1, Math.min(MOST, Math.round(+form.count) || 1));
+  const shapes = SHAPES_FOR[rule] ?? SHAPES;
+  const shape = shapes.includes(form.shape) ? form.shape : 'square';
+  const canHaveBridges = shape === 'square' && rule === 'none';
+  const set = { ...form, shape, bridges: form.bridges && canHaveBridges };
+  const { mazes, made, problem } = useRisingMazes(set, count);
+  const isReady = made === count;
+  const number = Math.min(chosen, count);
 
-  const field = (key: 'name' | 'count' | 'level' | 'shape' | 'ends' | 'perPage') => ({
-    value: form[key],
-    onChange: ({ target }: { target: { value: string } }) =>
-      setForm({ ...form, [key]: target.value }),
+  // With a rule, the ends are marked inside their cells, where play begins and ends.
+  const ends = rule === 'none' ? 'arrows' : 'marks';
+  const { caption, ...artwork } = ENDS[form.ends];
+  const bookWith = (words: string) =>
+    ({
+      title: name,
+      imprint: imprintOf(set, count),
+      mazes: mazes.map(({ grid }) => ({
+        grid,
+        caption: ends === 'marks' && words === ENDS.arrows.caption ? undefined : words,
+      })),
+      perPage: +form.perPage as MazeBookProps['perPage'],
+      answers: form.answers,
+      ends,
+    }) as const;
+
+  async function save(file: string, make: () => Promise<Blob | string> | string) {
+    setWriting(true);
+    setRefusal({ form, message: '' });
+    try {
+      download(await make(), file);
+    } catch (error) {
+      setRefusal({ form, message: (error as Error).message });
+    }
+    setWriting(false);
+  }
+  const savePdf = () =>
+    save(`${name.trim() || 'Mazes'}.pdf`, async () => {
+      // It is large, so it is fetched only when it is wanted.
+      const { mazeBookToPdf } = await import('react-maze-kit/pdf');
+      const layout = { paper: PAPERS[form.paper], bound: form.binding === 'bound' };
+      return new Blob([await mazeBookToPdf({ ...bookWith(ENDS.arrows.caption), ...layout })]);
+    });
+  function saveMaze(type: 'svg' | 'png') {
+    const title = `${name} - Maze ${number}`;
+    const draw = type === 'svg' ? mazeToSvg : mazeToPng;
+    return save(`${title}.${type}`, () =>
+      draw(mazes[number - 1].grid, { title, ends, cellSize: 48 }),
+    );
+  }
+
+  const field = (key: 'name' | 'count' | keyof typeof CHOICES) => ({
+    value: set[key],
+    onChange: ({ target }: { target: { value: string } }) => change({ [key]: target.value }),
   });
-  const select = (label: string, key: Parameters<typeof field>[0], values: string[]) => (
+  const select = (label: string, key: keyof typeof CHOICES, values: string[] = CHOICES[key]) => (
     <label>
       {label}
       <select {...field(key)}>
@@ -84,24 +134,35 @@ export function PuzzleBook() {
       <input
         type="checkbox"
         disabled={!applies}
-        checked={applies && form[key]}
-        onChange={() => setForm({ ...form, [key]: !form[key] })}
+        checked={set[key]}
+        onChange={() => change({ [key]: !form[key] })}
       />
       {label}
     </label>
   );
-  const number = Math.min(chosen, count);
-  async function save(type: 'svg' | 'png') {
-    const title = `${name} - Maze ${number}`;
-    const options = { title, ends: 'arrows', cellSize: 48 } as const;
-    const file = (type === 'svg' ? mazeToSvg : mazeToPng)(mazes[number - 1].grid, options);
-    download(await file, `${title}.${type}`);
-  }
+  /** It keeps the focus while it waits, and the second half of a double click does nothing. */
+  const action = (label: string, act: () => unknown, className?: string) => (
+    <button
+      className={className}
+      aria-disabled={!isReady || isWriting || undefined}
+      onClick={({ detail }) => isReady && !isWriting && detail < 2 && act()}
+    >
+      {label}
+    </button>
+  );
+  const efforts = () => [...new Set([mazes[0].effort, mazes[count - 1].effort])].join(' to ');
 
   return (
     <div className="recipe site with-sidebar">
       <section className="card form no-print">
-        <h1>Puzzle Book</h1>
+        <h1 className="beside">Puzzle Book</h1>
+        <button onClick={() => change({ name: newName() })}>New set</button>
+        {action('Download PDF', savePdf, 'main')}
+        {action('Print', () => print())}
+        <small className="wide">Use these buttons. In Storybook, Ctrl+P prints one cut page.</small>
+        <p className="wide" role="alert">
+          {problem || (refusal.form === form && refusal.message)}
+        </p>
         <label className="wide">
           The set&apos;s name, which decides its mazes <input {...field('name')} maxLength={60} />
         </label>
@@ -112,24 +173,24 @@ export function PuzzleBook() {
             min={1}
             max={MOST}
             {...field('count')}
-            onBlur={() => setForm({ ...form, count: `${count}` })}
+            onBlur={() => form.count !== `${count}` && change({ count: `${count}` })}
           />
         </label>
-        {select('On a page', 'perPage', ['1', '2', '4', '6'])}
-        {select('Level', 'level', Object.keys(LEVELS))}
-        {select('Cells', 'shape', SHAPES)}
-        {select('Ends', 'ends', Object.keys(ENDS))}
-        <div>
-          {check('Answers', 'answers')}
-          {check('Bridges', 'bridges', form.shape === 'square')}
-        </div>
-        <button onClick={() => setForm({ ...form, name: newName() })}>New set</button>
-        <button className="main" onClick={() => print()}>
-          Print
-        </button>
+        {select('Level', 'level')}
+        {select('Rule', 'rule')}
+        {select('Cells', 'shape', shapes)}
+        {select('Ends', 'ends')}
+        {select('On a page', 'perPage')}
+        {select('Paper of the PDF', 'paper')}
+        {select('Binding of the PDF', 'binding')}
+        {check('Answers', 'answers')}
+        {check('Bridges', 'bridges', canHaveBridges)}
         <small className="wide" role="status">
-          {count === 1 ? 'One maze' : `${count} mazes, rising in effort`}: a simulated player takes{' '}
-          {[...new Set([mazes[0].effort, mazes[count - 1].effort])].join(' to ')} moves.
+          {isWriting
+            ? 'Writing the file…'
+            : !isReady
+              ? `Made ${made} of ${count}…`
+              : `${count === 1 ? 'One maze' : `${count} mazes, rising in effort`}: ${rule === 'none' ? 'a simulated player takes' : 'the best play takes'} ${efforts()} moves.`}
         </small>
         <div className="row wide">
           <select
@@ -137,26 +198,18 @@ export function PuzzleBook() {
             value={number}
             onChange={({ target }) => choose(+target.value)}
           >
-            {mazes.map((_, at) => (
+            {Array.from({ length: count }, (_, at) => (
               <option key={at} value={at + 1}>
                 Maze {at + 1}
               </option>
             ))}
           </select>
-          <button onClick={() => save('svg')}>Save SVG</button>
-          <button onClick={() => save('png')}>Save PNG</button>
+          {action('Save SVG', () => saveMaze('svg'))}
+          {action('Save PNG', () => saveMaze('png'))}
         </div>
-        <small className="wide">A file has the maze and its arrows, without artwork.</small>
+        <small className="wide">A PDF, SVG or PNG file has no artwork.</small>
       </section>
-      <MazeBook
-        title={name}
-        mazes={mazes.map(({ grid }) => ({ grid, caption }))}
-        perPage={+form.perPage as MazeBookProps['perPage']}
-        answers={form.answers}
-        ends="arrows"
-        solutionStyle="dashed"
-        {...artwork}
-      />
+      <MazeBook {...bookWith(caption)} solutionStyle="dashed" {...artwork} />
     </div>
   );
 }
