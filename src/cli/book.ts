@@ -1,6 +1,7 @@
 import { checkNumber, checkWhole } from '../core/checks.js';
-import { generateMaze } from '../core/generate.js';
-import { MAX_MAZES } from '../print/book.js';
+import { generateMaze, latticeFor } from '../core/generate.js';
+import { checkPageCount, FEWEST_PAGES, fewestPagesOf, pageSizeOf } from '../pdf/paper.js';
+import { MAX_CELLS, MAX_MAZES } from '../print/book.js';
 import { bookLabels } from '../print/labels.js';
 import { fail, type Command, type Flags } from './command.js';
 import { checkOutput, writeWhole } from './files.js';
@@ -37,11 +38,11 @@ const flags = {
   },
   challenge: {
     value: 'N..N',
-    help: 'The same, from 0 to 1. Default: 0.3..0.8, or 0.1..1 with rules.',
+    help: 'From the first maze to the hardest, each from 0 to 1. Default: 0.3..0.8, or 0.1..1 with rules.',
     read: range(readNumber),
   },
   hardestAt: number(
-    `The number of the maze at which those two stop rising. Default: ${DEFAULT_HARDEST_AT}.`,
+    `The number of the maze that reaches the last size and challenge. Default: ${DEFAULT_HARDEST_AT}.`,
   ),
   ...PICTURE_FLAGS,
   ends: {
@@ -81,6 +82,19 @@ export const book: Command<typeof flags> = {
       caption,
     };
     await mazeBookToPdf({ ...options, mazes: [last], bound: false });
+
+    const cells = Array.from(
+      { length: count },
+      (_, at) => latticeFor(optionsAt(rise, at)).count,
+    ).reduce((sum, each) => sum + each);
+    if (cells > MAX_CELLS)
+      fail(
+        `This book would have ${cells} cells, and the limit is ${MAX_CELLS}. Lower --count or --size.`,
+      );
+    const plan = { mazes: count, perPage: values.perPage ?? 1, answers: options.answers };
+    // A book that seems too short may yet be long enough, if its answers need more room.
+    if (values.bound && fewestPagesOf(plan) > FEWEST_PAGES)
+      checkPageCount(fewestPagesOf(plan), pageSizeOf(values.paper ?? 'a4'), plan);
 
     const show = (progress: string): unknown =>
       streams.stderr.isTTY && streams.stderr.write(CLEAR_LINE + progress);

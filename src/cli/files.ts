@@ -33,7 +33,12 @@ export const readBytes = (path: string): Uint8Array =>
       : readFileSync(path),
   );
 
-export const readText = (path: string): string => new TextDecoder().decode(readBytes(path));
+export function readText(path: string): string {
+  const text = new TextDecoder().decode(readBytes(path));
+  return text.includes('\0')
+    ? fail(`"${path}" is not UTF-8 text. If it is text, save it as UTF-8.`)
+    : text;
+}
 
 /** The kind of file that a name asks for. It is checked before the work starts, as is its folder. */
 export function checkOutput<Kind extends string>(path: string, kinds: readonly Kind[]): Kind {

@@ -36,7 +36,8 @@ export const MAZE_FLAGS = {
     read: (_, path) =>
       readText(path)
         .trimEnd()
-        .split(/\r*\n|\r/),
+        .split(/\r*\n|\r/)
+        .map((row) => row.trimEnd()),
   },
   start: { value: 'X,Y', help: 'Where the player starts, counted from 0.', read: readCell },
   goal: {
@@ -47,18 +48,18 @@ export const MAZE_FLAGS = {
 } satisfies Flags;
 
 export const PICTURE_FLAGS = {
-  title: words('TEXT', 'Its name.'),
+  title: words('TEXT', 'The name of the maze or the book.'),
   ends: words<NonNullable<PictureOptions['ends']>>('NAME', 'marks (the default), arrows or none.'),
   openings: onOrOff('Cuts the outer wall at the ends. With arrows, --no-openings keeps it shut.'),
   monochrome: onOrOff('Draws in black, white and grey.'),
   wallWidth: number('In cells. Default: 0.12.'),
-  solutionWidth: number('In cells. Default: 0.2.'),
+  solutionWidth: number('In cells. Default: 0.2, or 0.4 in grey.'),
   solutionStyle: words<NonNullable<PictureOptions['solutionStyle']>>(
     'NAME',
     'solid (the default) or dashed.',
   ),
   wallColor: words('COLOR', 'A name such as navy, or "#1f66d6".'),
-  background: words('COLOR', 'The same, or none.'),
+  background: words('COLOR', 'A colour, or none. Default: white.'),
   startColor: words('COLOR', 'Default: red.'),
   goalColor: words('COLOR', 'Default: blue.'),
   solutionColor: words('COLOR', 'Default: green.'),

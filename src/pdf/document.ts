@@ -1,8 +1,9 @@
 import { MazeError } from '../core/error.js';
 
-/** pdfkit has no public way to ask whether it knows a letter or a colour, and passes over those it does not. */
+/** With some of its insides: pdfkit passes over a letter or a colour that it does not know, and has no public way to ask. */
 export interface PdfDocument extends PDFKit.PDFDocument {
   readonly _font: { readonly font: { hasGlyphForCodePoint(codePoint: number): boolean } };
+  readonly _root: { readonly data: { Version?: string } };
   _normalizeColor(color: string): number[] | null;
 }
 
@@ -54,6 +55,9 @@ export async function openDocument(
   }) as PdfDocument;
   // A true date would change the bytes. pdfkit needs one, but writes only the fields that it can list.
   Object.defineProperty(doc.info, 'CreationDate', { enumerable: false });
+
+  // Colour art may be see-through. pdfkit's own option for the version would add dated metadata.
+  doc._root.data.Version = '1.4';
 
   async function finish(): Promise<Uint8Array<ArrayBuffer>> {
     const chunks: Uint8Array<ArrayBuffer>[] = [];

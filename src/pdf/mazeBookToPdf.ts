@@ -2,7 +2,6 @@ import { checkObject, checkTypes, pickGiven } from '../core/checks.js';
 import { describe, MazeError, refuse } from '../core/error.js';
 import { bookOf, type Book, type MazeBookOptions } from '../print/book.js';
 import {
-  ANSWERS_PER_PAGE,
   arrange,
   isLegible,
   leastCellOf,
@@ -23,8 +22,8 @@ import {
 } from './pages.js';
 import { checkPdfColors, type Press } from './paint.js';
 import {
+  boundPages,
   checkPageCount,
-  FEWEST_PAGES,
   INNER_MARGINS,
   MARGIN,
   pageSizeOf,
@@ -47,8 +46,6 @@ export interface MazeBookPdfOptions extends MazeBookOptions {
 
 /** In points. A print shop refuses smaller type; an office printer manages less. */
 const SMALLEST_TYPE = { bound: 7, loose: 5 };
-/** The title page and its back. */
-const FRONT_PAGES = 2;
 const LONGEST = { title: 200, author: 200, caption: 2000, imprint: 2000 };
 
 function checkLengths(texts: Partial<Record<keyof typeof LONGEST, string>>): void {
@@ -104,17 +101,6 @@ function checkLegible(book: Book, sheets: readonly Sheet[], room: Room): void {
   );
 }
 
-const boundPages = (sheets: number): number => FRONT_PAGES + sheets + (sheets % 2);
-
-/** The fewest mazes that are sure to fill a bound book. */
-function enoughMazes({ perPage, answers }: Book): number {
-  const sheetsFor = (mazes: number): number =>
-    Math.ceil(mazes / perPage) + (answers.length && Math.ceil(mazes / ANSWERS_PER_PAGE[perPage]));
-  let mazes = 1;
-  while (boundPages(sheetsFor(mazes)) < FEWEST_PAGES) mazes++;
-  return mazes;
-}
-
 /** The sheets, and the margin at the spine. That goes by the count of pages, which in turn depends on the margin. */
 function layOut(
   press: Press,
@@ -136,8 +122,12 @@ function layOut(
     checkLegible(book, layout.sheets, room);
     if (boundPages(layout.sheets.length) <= pages) break;
   }
-  if (bound)
-    checkPageCount(boundPages(layout!.sheets.length), page, book.puzzles.length, enoughMazes(book));
+  const plan = {
+    mazes: book.puzzles.length,
+    perPage: book.perPage,
+    answers: book.answers.length > 0,
+  };
+  if (bound) checkPageCount(boundPages(layout!.sheets.length), page, plan);
   return layout!;
 }
 

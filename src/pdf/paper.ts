@@ -1,5 +1,6 @@
 import { checkNumber } from '../core/checks.js';
 import { MazeError, refuse } from '../core/error.js';
+import { ANSWERS_PER_PAGE } from '../print/sheets.js';
 
 /** The size of a page. Its sides are from 3 to 48 inches. */
 export type Paper = 'a4' | 'letter' | { widthIn: number; heightIn: number };
@@ -42,18 +43,31 @@ export function pageSizeOf(paper: Paper): PageSize {
   return PAPERS[paper];
 }
 
-/** `enough` is a number of mazes that would fill the fewest pages. */
-export function checkPageCount(
-  pages: number,
-  [width]: PageSize,
-  mazes: number,
-  enough: number,
-): void {
+/** The title page and its back. */
+const FRONT_PAGES = 2;
+
+export const boundPages = (sheets: number): number => FRONT_PAGES + sheets + (sheets % 2);
+
+interface Plan {
+  readonly mazes: number;
+  readonly perPage: keyof typeof ANSWERS_PER_PAGE;
+  readonly answers: boolean;
+}
+
+/** A bound book has more than these if some of its answers need more room. */
+export const fewestPagesOf = ({ mazes, perPage, answers }: Plan): number =>
+  boundPages(
+    Math.ceil(mazes / perPage) + (answers ? Math.ceil(mazes / ANSWERS_PER_PAGE[perPage]) : 0),
+  );
+
+export function checkPageCount(pages: number, [width]: PageSize, plan: Plan): void {
   const most = width >= WIDE_PAPER.width ? WIDE_PAPER.pages : GUTTERS.at(-1)!.pages;
   if (pages >= FEWEST_PAGES && pages <= most) return;
+  let enough = plan.mazes;
+  while (fewestPagesOf({ ...plan, mazes: enough }) < FEWEST_PAGES) enough++;
   const advice =
     pages > most
-      ? `Use at most about ${Math.floor((mazes * (most - 4)) / pages)} of these mazes, or a larger perPage`
+      ? `Use at most about ${Math.floor((plan.mazes * (most - 4)) / pages)} of these mazes, or a larger perPage`
       : `Use ${enough} mazes or more, or leave out the bound option`;
   throw new MazeError(
     'invalid-option',

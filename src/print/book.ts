@@ -17,7 +17,7 @@ import { bookLabels, type MazeBookLabels } from './labels.js';
 import { notesOf, writtenAnswerOf, type Note } from './notes.js';
 
 export const MAX_MAZES = 500;
-const MAX_CELLS = 1_000_000;
+export const MAX_CELLS = 1_000_000;
 
 /** One puzzle of a book. */
 export interface MazeBookEntry {

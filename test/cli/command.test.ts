@@ -57,7 +57,7 @@ describe('maze', () => {
     ],
     ['--mask ~/mask.txt', { mask: ['XXX.', '.XXX'] }],
   ])('%s gives the maze of the same options', async (flags, options) => {
-    write('mask.txt', '\uFEFFXXX.\r\n.XXX\r\n\r\n');
+    write('mask.txt', '\uFEFFXXX.  \r\n.XXX\r\n\r\n');
     const result = await run(
       `maze --seed 7 ${flags} --ends arrows --no-openings --unit mm --out ~/a.svg`,
     );
@@ -178,6 +178,7 @@ test.each([
   ['solve', 'solve needs a MAZE'],
   ['solve ~/none.txt', 'Cannot read'],
   ['solve ~/folder.svg', 'Cannot read'],
+  ['solve ~/wide.txt', 'is not UTF-8 text'],
   ['solve ~/old.pdf', 'Line 1'],
   ['solve ~/shut.txt --out ~/old.svg', 'cannot be won'],
   ['solve 1AAAAAAAAAAAAAAAAAAAAAb', 'cut off or altered'],
@@ -185,13 +186,15 @@ test.each([
   ['book', 'book needs a file'],
   ['book --title Spring mazes --out ~/old.pdf', 'Put quotes round'],
   ['book --count 501 --out ~/old.pdf', '--count must be a whole number from 1 to 500'],
+  ['book --count 500 --size 60 --out ~/old.pdf', 'would have 1800000 cells'],
+  ['book --count 500 --bound --paper letter --out ~/old.pdf', 'from 24 to 590 pages'],
   ['book --bound=yes --out ~/old.pdf', '--bound takes no value'],
   ['book --count 2 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
   ['book --title 迷宫 --out ~/old.pdf', 'Use --font to give'],
   ['book --size 80 --per-page 6 --out ~/old.pdf', 'Use --per-page 1'],
   ['book --paper 6 --out ~/old.pdf', '--paper must be a4'],
 ])('%s gives one line, and leaves the files as they were', async (line, message) => {
-  const files = { 'old.pdf': 'old', 'old.svg': 'old', 'shut.txt': 'S#G' };
+  const files = { 'old.pdf': 'old', 'old.svg': 'old', 'shut.txt': 'S#G', 'wide.txt': 'S\0G\0' };
   for (const [name, text] of Object.entries(files)) write(name, text);
   mkdirSync(join(folder, 'folder.svg'));
   const { status, out, err } = await run(line);

@@ -27,22 +27,24 @@ function bridgeSides(board: Board, cell: number): Side[] {
 function wallsIn(board: Board, box: Box): Side[] {
   const { lattice } = board;
   const geometry = geometryOf(lattice);
-  return cellsIn(geometry, box).flatMap((cell) => {
-    if (!exists(board, cell)) return [];
-    if (isBridge(board, cell)) return bridgeSides(board, cell);
-    const walls = [];
+  const walls: Side[] = [];
+  for (const cell of cellsIn(geometry, box)) {
+    if (isBridge(board, cell)) walls.push(...bridgeSides(board, cell));
+    if (isBridge(board, cell) || !exists(board, cell)) continue;
     for (let slot = 0; slot < lattice.slots; slot++) {
+      if (isOpen(board, cell, slot)) continue;
       const other = lattice.neighbor(cell, slot);
-      if (!isOpen(board, cell, slot) && (other < cell || !exists(board, other)))
-        walls.push(geometry.side(cell, slot));
+      const side = (other < cell || !exists(board, other)) && geometry.side(cell, slot);
+      if (side) walls.push(side);
     }
-    return walls.filter((side) => side !== null);
-  });
+  }
+  return walls;
 }
 
-/** One number for all points that are written alike. */
-const keyOf = ([x, y]: Point): number =>
-  Math.round(rounded(x) * 100) * 2 ** 20 + Math.round(rounded(y) * 100);
+/** Hundredths of a cell, in 14 bits. They repeat only after 163 cells, which is more than a region. */
+const bitsOf = (value: number): number => Math.round(rounded(value) * 100) & 0x3fff;
+/** One small number for the points of a region that are written alike. */
+const keyOf = (point: Point): number => (bitsOf(point[0]) << 14) | bitsOf(point[1]);
 
 /**
  * The fewest unbroken strokes that draw each side once. A stroke must end at every corner where an
