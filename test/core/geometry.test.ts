@@ -67,8 +67,10 @@ function drawnWalls(grid: MazeGrid): Point[] {
   let [x, y] = [0, 0];
   for (const [, command, text] of path.matchAll(/([a-z])([^a-z]*)/gi)) {
     const numbers = text.split(' ').map(Number);
-    if (command === 'h') for (let left = numbers[0]; left--; x++) middles.push([x + 0.5, y]);
-    else if (command === 'v') for (let left = numbers[0]; left--; y++) middles.push([x, y + 0.5]);
+    const [length, step] = [Math.abs(numbers[0]), Math.sign(numbers[0])];
+    if (command === 'h') for (let left = length; left--; x += step) middles.push([x + step / 2, y]);
+    else if (command === 'v')
+      for (let left = length; left--; y += step) middles.push([x, y + step / 2]);
     else {
       const [toX, toY] = numbers.slice(-2);
       const chord = Math.hypot(toX - x, toY - y);
