@@ -4,6 +4,7 @@ import * as kit from 'react-maze-kit';
 import { describe, expect, test } from 'vitest';
 import { eventually, frames, lengthen, PHONE, scrolled, withBrowser } from '../support/browser';
 import { GAMES, KEYS, routeThrough } from '../support/games';
+import { wallPiecesOf } from '../support/wall-pieces';
 
 const open = withBrowser();
 const hasFocus = (locator) =>
@@ -227,7 +228,8 @@ test('with no seed, the browser draws its own maze after hydration, and the wall
   await part('board').focus();
   for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
   const [{ seed }] = await calls('onStart');
-  expect(kit.mazeToSvg(kit.generateMaze({ seed, size: 5 }))).toContain(await walls());
+  const [, inFile] = /"walls" d="(.*?)"/.exec(kit.mazeToSvg(kit.generateMaze({ seed, size: 5 })));
+  expect(wallPiecesOf(await walls())).toEqual(wallPiecesOf(inFile));
   await button('Restart').click();
   for (const way of routeThrough({ seed, size: 5 })) await page.keyboard.press(KEYS[way]);
   expect(await calls('onWin')).toHaveLength(1);
