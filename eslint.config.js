@@ -22,7 +22,7 @@ const forbid = (files, ...patterns) => ({
   },
 });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
-const TOP = ['lab', 'editor', 'daily', 'print', 'locales'];
+const TOP = ['lab', 'editor', 'daily', 'print', 'locales', 'pdf', 'cli'];
 const otherGames = (game) => folders(...TOP, ...GAMES.filter((name) => name !== game));
 const RULES = 'src/games/*/rules/**';
 const EDITOR_RULES = 'src/editor/rules/**';
@@ -61,6 +61,13 @@ export default tseslint.config(
   forbid(['src/shell/{storage,input,feedback}/**'], aboveShell, folders('parts')),
   forbid(['src/shell/state/**'], aboveShell, folders('storage', 'input', 'feedback', 'parts')),
   forbid(['src/{lab,print}/**'], aboveShell),
+  // The PDF and the command share the book's layout, and run without React.
+  forbid(
+    ['src/{pdf,cli}/**'],
+    REACT,
+    folders('drawing', 'games', 'lab', 'editor'),
+    'MazeBook\\.js$',
+  ),
   // The editor shows the maze's own pieces and words.
   forbid(['src/editor/**'], otherGames('maze')),
   forbid(['src/daily/**'], otherGames('maze')),

@@ -17,7 +17,9 @@ export default defineConfig({
           name: 'node',
           // Nothing here is mocked, so files can share the modules that they load.
           isolate: false,
-          include: ['test/{core,drawing,editor,games,golden,locales,package,shell}/**/*.test.ts'],
+          include: [
+            'test/{cli,core,drawing,editor,games,golden,locales,package,pdf,shell}/**/*.test.ts',
+          ],
         },
       },
       {

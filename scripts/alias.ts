@@ -6,6 +6,7 @@ const source = (path: string): string => fileURLToPath(new URL(`../src/${path}`,
 export const alias = {
   'react-maze-kit/styles.css': source('styles.css'),
   'react-maze-kit/core': source('core/index.ts'),
+  'react-maze-kit/pdf': source('pdf/index.ts'),
   'react-maze-kit/locales': source('locales'),
   'react-maze-kit': source('index.ts'),
 };

@@ -8,7 +8,11 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const REPORTS = join(ROOT, 'test/package/api-report');
-const ENTRIES = { 'react-maze-kit': 'dist/index.d.ts', core: 'dist/core/index.d.ts' };
+const ENTRIES = {
+  'react-maze-kit': 'dist/index.d.ts',
+  core: 'dist/core/index.d.ts',
+  pdf: 'dist/pdf/index.d.ts',
+};
 
 const { update } = parseArgs({ options: { update: { type: 'boolean', default: false } } }).values;
 

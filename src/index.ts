@@ -103,8 +103,9 @@ export type { EditTool } from './editor/rules/tools.js';
 export { MazeEditor } from './editor/MazeEditor.js';
 export type { MazeEditorProps } from './editor/types.js';
 
+export type { MazeBookEntry, MazeBookOptions } from './print/book.js';
 export type { MazeBookLabels } from './print/labels.js';
-export { MazeBook, type MazeBookEntry, type MazeBookProps } from './print/MazeBook.js';
+export { MazeBook, type MazeBookProps } from './print/MazeBook.js';
 export { mazeToPng } from './print/mazeToPng.js';
 
 export type { AllLabels } from './locales/types.js';

@@ -354,4 +354,23 @@ export const de: AllLabels = {
   mazeNumber: (place) => `Labyrinth ${place}`,
   answerTo: (title) => `Lösung: ${title}`,
   sheet: (page, pages) => `Seite ${page} von ${pages}`,
+  bookTitle: 'Labyrinthe',
+  mazeCount: (count) => counted(count, 'Labyrinth', 'Labyrinthe'),
+  piecesOnPaper: {
+    snow: 'Auf Schnee bleibst du stehen.',
+    portal: 'Betritt eines und geh vom anderen mit demselben Buchstaben weiter.',
+    gate: 'Anfangs sind alle Tore zu. Jeder Schritt auf einen Schalter betätigt die Tore mit seiner Nummer.',
+    minotaur: 'Er geht nur auf dich zu, und Wände halten ihn auf. Lass dich nicht erwischen.',
+  },
+  endsOnPaper: 'Beginne auf dem Punkt und erreiche die Raute.',
+  waitOnPaper: 'Du darfst einen Zug aussetzen.',
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? 'warten' : SIDES[turn]) + (times > 1 ? `\u00a0×${times}` : ''),
+      )
+      .join(', '),
+  answerWaits: 'Ein großer Punkt bedeutet Warten.',
+  answerJumps: 'Eine gepunktete Linie ist ein Sprung.',
 };

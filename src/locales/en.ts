@@ -428,6 +428,26 @@ export const en: AllLabels = {
   /** The title of a maze that has none. Mazes are counted from 1. */
   mazeNumber: (number) => `Maze ${number}`,
   answerTo: (title) => `Answer: ${title}`,
-  /** At the foot of each sheet. */
+  /** At the foot of each sheet. A bound book has only the number. */
   sheet: (number, sheets) => `Page ${number} of ${sheets}`,
+  /** On the title page of a bound book: its title if it has none, and the line under that. */
+  bookTitle: 'Mazes',
+  mazeCount: (count) => `${count} maze${count === 1 ? '' : 's'}`,
+  /** For each kind of piece: what a player with a pencil must know beyond its rule's `help`. */
+  piecesOnPaper: {
+    snow: 'Snow stops a slide.',
+    portal: 'Step on one, and go on from the other with the same letter.',
+    gate: 'Gates begin shut. Each step on a switch works the gates with its number.',
+    minotaur: 'He only steps nearer to you, and walls stop him. Do not let him catch you.',
+  },
+  /** Under a puzzle with rules whose ends have their usual marks. */
+  endsOnPaper: 'Begin on the dot, and reach the diamond.',
+  /** Under a puzzle in which a turn may pass. */
+  waitOnPaper: 'You may stand still for a turn.',
+  /** Under the answer to a puzzle with rules: its turns in order, each made once or several times running. */
+  answerTurns: (turns) =>
+    turns.map(({ turn, times }) => (times > 1 ? `${turn}\u00A0×${times}` : turn)).join(', '),
+  /** At the foot of a sheet of such answers, where they may have these. */
+  answerWaits: 'A large dot is a wait.',
+  answerJumps: 'A dotted line is a jump.',
 };

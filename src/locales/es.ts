@@ -359,4 +359,23 @@ export const es: AllLabels = {
   mazeNumber: (place) => `Laberinto ${place}`,
   answerTo: (title) => `Solución: ${title}`,
   sheet: (page, pages) => `Página ${page} de ${pages}`,
+  bookTitle: 'Laberintos',
+  mazeCount: (count) => counted(count, 'laberinto', 'laberintos'),
+  piecesOnPaper: {
+    snow: 'La nieve te frena.',
+    portal: 'Entra en uno y sigue desde el otro con la misma letra.',
+    gate: 'Las rejas empiezan cerradas. Cada vez que pisas un botón, accionas las rejas con su número.',
+    minotaur: 'Solo avanza hacia ti, y las paredes lo detienen. No dejes que te atrape.',
+  },
+  endsOnPaper: 'Empieza en el punto y llega al rombo.',
+  waitOnPaper: 'Puedes pasar un turno sin moverte.',
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? 'esperar' : WAYS[turn]) + (times > 1 ? `\u00a0×${times}` : ''),
+      )
+      .join(', '),
+  answerWaits: 'Un punto grande es una espera.',
+  answerJumps: 'Una línea de puntos es un salto.',
 };

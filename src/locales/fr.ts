@@ -361,4 +361,24 @@ export const fr: AllLabels = {
   mazeNumber: (place) => `Labyrinthe ${place}`,
   answerTo: (title) => `Solution\u00a0: ${title}`,
   sheet: (page, pages) => `Page ${page} sur ${pages}`,
+  bookTitle: 'Labyrinthes',
+  mazeCount: (count) => counted(count, 'labyrinthe', 'labyrinthes'),
+  piecesOnPaper: {
+    snow: 'La neige arrête la glissade.',
+    portal: 'Entrez dans l’un, et repartez de celui qui porte la même lettre.',
+    gate: 'Au départ, les grilles sont fermées. Chaque passage sur un bouton actionne les grilles de même numéro.',
+    minotaur:
+      'Il ne fait que se rapprocher de vous, et les murs l’arrêtent. Ne vous laissez pas attraper.',
+  },
+  endsOnPaper: 'Partez du point et atteignez le losange.',
+  waitOnPaper: 'Vous pouvez passer un tour.',
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? 'attendre' : WAYS[turn]) + (times > 1 ? `\u00a0×${times}` : ''),
+      )
+      .join(', '),
+  answerWaits: 'Un gros point indique une attente.',
+  answerJumps: 'Une ligne pointillée indique un saut.',
 };

@@ -344,4 +344,23 @@ export const ja: AllLabels = {
   mazeNumber: (place) => `迷路 ${place}`,
   answerTo: (title) => `答え：${title}`,
   sheet: (page, pages) => `${page} / ${pages}ページ`,
+  bookTitle: '迷路',
+  mazeCount: (count) => `全${number(count)}問`,
+  piecesOnPaper: {
+    snow: '雪の上では止まります。',
+    portal: '入ったら、同じ文字のワープから続けます。',
+    gate: 'ゲートは最初は閉じています。スイッチを踏むたびに、同じ番号のゲートが開閉します。',
+    minotaur: '近づく方向にしか動かず、壁は越えられません。捕まらないようにしましょう。',
+  },
+  endsOnPaper: '丸からスタートして、ひし形を目指しましょう。',
+  waitOnPaper: '動かずに1手パスすることもできます。',
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? '待つ' : WAYS[turn]) + (times > 1 ? `×${times}` : ''),
+      )
+      .join('、'),
+  answerWaits: '大きな点は「待つ」を表します。',
+  answerJumps: '点線はワープを表します。',
 };

@@ -363,4 +363,23 @@ export const ptBR: AllLabels = {
   mazeNumber: (place) => `Labirinto ${place}`,
   answerTo: (title) => `Solução: ${title}`,
   sheet: (page, pages) => `Página ${page} de ${pages}`,
+  bookTitle: 'Labirintos',
+  mazeCount: (count) => counted(count, 'labirinto', 'labirintos'),
+  piecesOnPaper: {
+    snow: 'A neve faz você parar.',
+    portal: 'Entre em um e continue do outro com a mesma letra.',
+    gate: 'Os portões começam fechados. Cada pisada em um botão aciona os portões com o mesmo número.',
+    minotaur: 'Ele só anda na sua direção, e as paredes o detêm. Não deixe que ele pegue você.',
+  },
+  endsOnPaper: 'Comece no ponto e chegue ao losango.',
+  waitOnPaper: 'Você pode passar a vez.',
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? 'esperar' : at(turn)) + (times > 1 ? `\u00a0×${times}` : ''),
+      )
+      .join(', '),
+  answerWaits: 'Um ponto grande é uma espera.',
+  answerJumps: 'Uma linha pontilhada é um salto.',
 };

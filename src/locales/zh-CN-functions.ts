@@ -133,4 +133,12 @@ export const functions = {
   mazeNumber: (number) => `迷宫 ${number}`,
   answerTo: (title) => `答案：${title}`,
   sheet: (number, sheets) => `第 ${number} 页，共 ${sheets} 页`,
+  mazeCount: (count) => `共 ${count} 个迷宫`,
+  answerTurns: (turns) =>
+    turns
+      .map(
+        ({ turn, times }) =>
+          (turn === 'wait' ? '等待' : WAYS[turn]) + (times > 1 ? `×${times}` : ''),
+      )
+      .join('、'),
 } satisfies Partial<AllLabels>;

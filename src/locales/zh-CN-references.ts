@@ -4,6 +4,7 @@ import { functions } from './zh-CN-functions.js';
 
 export const {
   answerTo,
+  answerTurns,
   barred,
   bestMoves,
   bestRun,
@@ -32,6 +33,7 @@ export const {
   lies,
   lives,
   locked,
+  mazeCount,
   mazeNumber,
   move,
   moves,

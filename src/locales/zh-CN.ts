@@ -3,6 +3,7 @@ import type { AllLabels } from './types.js';
 import { functions } from './zh-CN-functions.js';
 import {
   answerTo,
+  answerTurns,
   barred,
   bestMoves,
   bestRun,
@@ -31,6 +32,7 @@ import {
   lies,
   lives,
   locked,
+  mazeCount,
   mazeNumber,
   move,
   moves,
@@ -334,4 +336,17 @@ export const zhCN: AllLabels = /* @__PURE__ */ callable<AllLabels>(functions, {
   mazeNumber,
   answerTo,
   sheet,
+  bookTitle: '迷宫',
+  mazeCount,
+  piecesOnPaper: {
+    snow: '滑到雪地上就会停下。',
+    portal: '踏上一扇，就从字母相同的另一扇继续走。',
+    gate: '闸门起初是关着的。每踩一次开关，编号相同的闸门就开合一次。',
+    minotaur: '他只会朝靠近你的方向走，墙能挡住他。别被他抓住。',
+  },
+  endsOnPaper: '从圆点出发，到达菱形。',
+  waitOnPaper: '可以原地等待一回合。',
+  answerTurns,
+  answerWaits: '大圆点表示等待。',
+  answerJumps: '虚线表示传送。',
 });

@@ -6,6 +6,7 @@ import type { Stroke } from '../core/geometry/stroke.js';
 import type { Maze } from '../core/grid.js';
 import { definitionOf, engineOf, type ShownPiece } from '../core/play/engine.js';
 import { pieceArt } from '../core/play/shown.js';
+import { ruleWord } from '../core/play/words.js';
 import { remembering } from '../core/remembering.js';
 import { solveTurns } from '../core/solvers/solve.js';
 import type { MazeGrid, Turn } from '../core/types.js';
@@ -39,8 +40,8 @@ function sampleOf(maze: Maze, piece: ShownPiece): Sample {
 /** Each rule's help, and then a line for each further kind of its pieces that has one. */
 function ruleNotes(maze: Maze, pieces: readonly ShownPiece[], labels: MazeBookLabels): Note[] {
   return (maze.rules ?? []).flatMap((rule) => {
-    const { words, floor, canWait, pieces: kinds = {} } = definitionOf(rule);
-    const help = ownField(labels.rules, rule.name)?.help ?? words.help;
+    const { floor, canWait, pieces: kinds = {} } = definitionOf(rule);
+    const help = ruleWord(rule, 'help', labels);
     const notes: Note[] = Object.keys(kinds)
       .flatMap((kind) => pieces.find((piece) => piece.kind === kind) ?? [])
       .map((piece) => ({

@@ -1,5 +1,6 @@
 // Runs every part of the benchmark, or those named as arguments.
 import { cpus } from 'node:os';
+import { book } from './book.js';
 import { browser } from './browser.js';
 import { generators, solvers } from './core.js';
 import { puzzles, rules } from './games.js';
@@ -18,6 +19,7 @@ const PARTS = {
   makerSeeds,
   search,
   memory,
+  book,
   sizes,
   browser,
   scaling,

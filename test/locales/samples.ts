@@ -67,6 +67,14 @@ const PARAMETERS = {
   ruleSwitched: [NAMES, FLAGS],
   ruleRefuses: [NAMES],
   answerTo: [NAMES],
+  answerTurns: [
+    [...DIRECTIONS, 'wait'].flatMap((turn) =>
+      COUNTS.map((times) => [
+        { turn, times },
+        { turn: 'up', times: 1 },
+      ]),
+    ),
+  ],
 };
 
 /** Every mix of sample arguments for a label, which is given as its English function. */

@@ -66,6 +66,23 @@ test.each(ENTRY_TAGS)('the language %s holds its words and no component', async 
   expect(bytes).toBeLessThan(7500);
 });
 
+test('only the PDF entry and the command load pdfkit or the font, and neither loads React', async () => {
+  const reachedFrom = (entry) => {
+    const files = new Set([join(dist, entry)]);
+    for (const file of files) {
+      if (!file.startsWith(dist)) continue;
+      for (const [, name] of readFileSync(file, 'utf8').matchAll(
+        /(?:from |import\()"([\w./:-]+)"/g,
+      ))
+        files.add(name.startsWith('.') ? join(file, '..', name) : name);
+    }
+    return [...files];
+  };
+  expect(reachedFrom('index.js').filter((name) => /^pdfkit|^node:|\/pdf\//.test(name))).toEqual([]);
+  expect(reachedFrom('cli/bin.js')).toContain('pdfkit');
+  expect(reachedFrom('cli/bin.js').filter((name) => /^(react|clsx)/.test(name))).toEqual([]);
+});
+
 test("every file that calls a hook is marked 'use client', and the entries and the core are not", () => {
   const marks = builtFiles().map((file) => {
     const code = readFileSync(join(dist, file), 'utf8');

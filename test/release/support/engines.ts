@@ -19,7 +19,7 @@ export interface Engine {
 }
 
 /** Finds a program by any of its names, and installs its Debian package if there is none. */
-function need(debianPackage: string, ...names: string[]): string {
+export function need(debianPackage: string, ...names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const find = () =>
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
