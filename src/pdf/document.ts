@@ -7,12 +7,19 @@ export interface PdfDocument extends PDFKit.PDFDocument {
   _normalizeColor(color: string): number[] | null;
 }
 
+/**
+ * The peer range takes any version, or a site that uses an older pdfkit for something else could not
+ * install this package at all. Those that are too old lack the export by name.
+ */
 async function loadPdfKit(): Promise<typeof import('pdfkit')> {
   try {
-    return (await import('pdfkit')).default;
+    const pdfkit = await import('pdfkit');
+    if (!Object.hasOwn(pdfkit, 'PDFDocument'))
+      throw new TypeError('This pdfkit is older than 0.20.');
+    return pdfkit.default;
   } catch (cause) {
     const message =
-      'A PDF needs the package pdfkit, which could not be loaded. Install it with: npm install pdfkit@0.21';
+      'A PDF needs the package pdfkit, which is missing or too old. Install it with: npm install pdfkit@0.21';
     throw Object.assign(new MazeError('invalid-option', message), { cause });
   }
 }

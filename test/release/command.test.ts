@@ -37,6 +37,11 @@ describe.each([
     );
   });
 
+  test('stands beside an older pdfkit, and says that it is too old for a PDF', async () => {
+    await run(home, 'npm', 'install', 'pdfkit@0.17');
+    expect(await shell(`kit ${BOOK} 2>&1 >/dev/null; echo $?`)).toMatch(/too old.*\n1\n$/);
+  });
+
   test('makes the book of the docs, the same each time, and leaves it whole when the disk refuses another', async () => {
     await run(home, 'npm', 'install', `pdfkit@${pdfkit}`);
     await shell(`kit ${BOOK}`);
