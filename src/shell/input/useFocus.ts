@@ -12,6 +12,14 @@ import { CONTROL, isHostsOwn } from './keyOwners.js';
 export const focusNear = (node: Node): HTMLElement | null =>
   (node.getRootNode() as Document).activeElement as HTMLElement | null;
 
+/** The focused element wherever it is on the page of `node`: in its own tree, round it, or in another shadow root. */
+function focusOnPageOf(node: Node): Element | null {
+  const { host } = node.getRootNode() as Partial<ShadowRoot>;
+  let focused: Element | null = focusNear(node) ?? (host ? focusOnPageOf(host) : null);
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
+
 /** For an element that plays the game. Pressing it leaves the keys with the board. */
 export interface ControlProps {
   [CONTROL]: string;
@@ -102,7 +110,7 @@ export function useFocusOnResume(focus: Focus, status: GameStatus, needsFocus: b
     before.current = status;
     if (!resumed || !needsFocus) return;
     const { rootRef, isEngaged, focusBoard } = latest();
-    const focused = focusNear(rootRef.current!);
+    const focused = focusOnPageOf(rootRef.current!);
     if (focused?.matches('body') || (focused?.matches('button') && !isEngaged())) focusBoard();
   }, [status, needsFocus, latest]);
 }
