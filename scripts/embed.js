@@ -44,7 +44,11 @@ async function bundle(file, { source, define }) {
     root: ROOT,
     logLevel: 'warn',
     define,
-    oxc: { jsx: { development: false } },
+    // Preact's own `h` takes children as arguments, which is shorter than React's way.
+    oxc: {
+      jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment', development: false },
+      jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
+    },
     // Without the floor under `rem`, which an element works out by itself.
     css: { postcss: {} },
     resolve: { alias: { react: 'preact/compat' } },
@@ -69,6 +73,7 @@ function stylesOf(game) {
   const others = GAMES.filter((each) => each !== game).map((each) => `games/${each}/`);
   const unused = [
     ...others,
+    'shell/styles/playback',
     'lab/',
     'editor/',
     'print/book',

@@ -1,17 +1,47 @@
 import { builtInRules } from '../core/rules/index.js';
+import { DailyMaze } from '../daily/DailyMaze.js';
+import type { DailyMazeProps } from '../daily/types.js';
 import { Maze } from '../games/maze/Maze.js';
-import type { MazeProps } from '../games/maze/types.js';
+import type { MazeProps, MazeViewOptions } from '../games/maze/types.js';
 import { defineElement } from './element.js';
-import { callback, cell, choice, flag, number, propertyOnly, rows } from './forms.js';
+import {
+  callback,
+  cell,
+  choice,
+  flag,
+  number,
+  propertyOnly,
+  rows,
+  text,
+  type Forms,
+} from './forms.js';
 import { rules, shareCode } from './maze-forms.js';
 import { picture, withPictures } from './node-forms.js';
 import { turnBasedForms, viewForms } from './shared-forms.js';
 
-export type { MazeGameElement, MazeGameEvents } from './types.js';
+export type {
+  DailyMazeElement,
+  DailyMazeEvents,
+  MazeGameElement,
+  MazeGameEvents,
+} from './types.js';
+
+const mazeViewForms = {
+  ...viewForms,
+  fog: flag,
+  visibleCells: number,
+  showTrail: flag,
+  player: picture,
+  facing: choice,
+  goalMarker: picture,
+  coinMarker: picture,
+  artwork: withPictures,
+  markers: withPictures,
+} satisfies Forms<MazeViewOptions>;
 
 defineElement<MazeProps & { code?: MazeProps['grid'] }>('maze-game', Maze, {
   ...turnBasedForms,
-  ...viewForms,
+  ...mazeViewForms,
   algorithm: choice,
   shape: choice,
   loops: number,
@@ -27,6 +57,7 @@ defineElement<MazeProps & { code?: MazeProps['grid'] }>('maze-game', Maze, {
   grid: propertyOnly,
   code: shareCode(builtInRules),
   levels: flag,
+  contest: flag,
   showSolution: flag,
   timeLimitMs: number,
   canWin: propertyOnly,
@@ -35,13 +66,20 @@ defineElement<MazeProps & { code?: MazeProps['grid'] }>('maze-game', Maze, {
   onMove: callback,
   onBump: callback,
   onLose: callback,
-  fog: flag,
-  visibleCells: number,
-  showTrail: flag,
-  player: picture,
-  facing: choice,
-  goalMarker: picture,
-  coinMarker: picture,
-  artwork: withPictures,
-  markers: withPictures,
+});
+
+defineElement<DailyMazeProps>('daily-maze', DailyMaze, {
+  ...mazeViewForms,
+  storageKey: text,
+  name: text,
+  timeZone: text,
+  getOptions: propertyOnly,
+  paused: flag,
+  onStart: callback,
+  onMove: callback,
+  onBump: callback,
+  onCollect: callback,
+  onWin: callback,
+  onLose: callback,
+  onSaveError: callback,
 });

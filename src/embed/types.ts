@@ -1,4 +1,5 @@
 import type { MazePiece, MazeRule } from '../core/types.js';
+import type { DailyMazeProps } from '../daily/types.js';
 import type { MazeArtwork, MazeMarker } from '../drawing/artwork.js';
 import type { ChaseGame, ChaseProps } from '../games/chase/types.js';
 import type { MazeGame, MazeProps } from '../games/maze/types.js';
@@ -66,7 +67,7 @@ interface GameElement<Game, EventMap> extends HTMLElement {
   removeEventListener(...given: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
-export interface WithCode {
+interface WithCode {
   /** A share code, in place of `grid`. Default: none. */
   code?: string;
 }
@@ -78,6 +79,14 @@ export interface MazeGameElement
   extends
     GameElement<MazeGame, HTMLElementEventMap & MazeGameEvents>,
     Properties<MazeProps & WithCode> {}
+
+/** The events of `<daily-maze>`, by their type. */
+export type DailyMazeEvents = Events<DailyMazeProps>;
+/** The day's contest, with a streak, an archive and a way to share the result. */
+export interface DailyMazeElement
+  extends
+    GameElement<MazeGame, HTMLElementEventMap & DailyMazeEvents>,
+    Properties<DailyMazeProps> {}
 
 /** The events of `<chase-game>`, by their type. */
 export type ChaseGameEvents = Events<ChaseProps>;
@@ -106,6 +115,7 @@ export interface PuzzleGameElement
 declare global {
   interface HTMLElementTagNameMap {
     'maze-game': MazeGameElement;
+    'daily-maze': DailyMazeElement;
     'chase-game': ChaseGameElement;
     'snake-game': SnakeGameElement;
     'puzzle-game': PuzzleGameElement;

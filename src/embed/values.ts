@@ -61,7 +61,8 @@ export function createValues(forms: AnyForms): Values {
       new Map(
         Object.keys(forms).flatMap((name): [string, string][] => {
           const { read, standsFor } = formOf(name);
-          return read ? [[(all.has(name) && standsFor) || name, dashed(name)]] : [];
+          const standsIn = standsFor && all.has(name) && !all.has(standsFor);
+          return read ? [[standsIn ? standsFor : name, dashed(name)]] : [];
         }),
       ),
   };
