@@ -1,13 +1,13 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { useLayoutEffect, type ComponentType, type ReactElement } from 'react';
-import { MazeError, refuse, orRefusal } from '../core/error.js';
+import { MazeError } from '../core/error.js';
 import { callHost } from '../shell/listeners.js';
 import { Refusal } from '../shell/parts/view.js';
 import type { GameTypes } from '../shell/state/definition.js';
 import { internalsOf } from '../shell/state/useGame.js';
 import { WrapperContext, type Wrapper } from '../shell/wrapper.js';
 import { callback, dashed, inAttributeWords, type AnyForms, type Forms } from './forms.js';
-import { languageOf, watchLanguage, type Language } from './languages.js';
+import { isRightToLeft, languageProps, watchLanguage } from './languages.js';
 import { isRendering, renderInto } from './rendering.js';
 import { sheetFor } from './sheet.js';
 import { attributesOf, createValues } from './values.js';
@@ -21,22 +21,6 @@ const REMOVED = new MazeError('invalid-option', 'The element is not in a page.')
 Object.defineProperty(MazeError, Symbol.hasInstance, {
   value: (error?: Error) => error?.name === 'MazeError',
 });
-
-/** The page's own labels win over those of its language, one by one. */
-function labelProps({ labels, tag, isMissing }: Language, own: unknown): Props {
-  const lang = isMissing && !own ? 'en' : tag;
-  if (!labels || typeof (own ?? {}) !== 'object' || Array.isArray(own)) return { lang };
-  return { lang, labels: overlaid(labels, own ?? {}) };
-}
-
-const isRecord = (value: unknown): value is Props =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
-
-function overlaid(under: unknown, over: unknown): unknown {
-  if (!isRecord(under) || !isRecord(over)) return over ?? under;
-  const laid = Object.entries(over).map(([name, value]) => [name, overlaid(under[name], value)]);
-  return { ...under, ...Object.fromEntries(laid) };
-}
 
 /** A plain page has no error boundary of its own, so a label or a picture that throws is caught here, until the next change. */
 function Guarded({ Game, props }: { Game: ComponentType<Props>; props: Props }): ReactElement {
@@ -179,32 +163,21 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
 
     #render(): void {
       const { props, refusal } = this.#values.read();
-      const language = languageOf(this);
       const wrapper: Wrapper = {
-        refusal: this.#page ? (refusal ?? this.#checkCallbacks()) : REMOVED,
+        refusal: this.#page ? refusal : REMOVED,
         reword: (error) => inAttributeWords(error, this.#values.names()),
         showsGame: (game) => void (this.#game = game),
       };
-      Object.assign(props, labelProps(language, props.labels), this.#callbacks(), {
+      Object.assign(props, languageProps(this, props.labels), this.#callbacks(), {
         'aria-label': this.getAttribute('aria-label') ?? undefined,
       });
-      this.#frame.dir = language.isRightToLeft ? 'rtl' : 'ltr';
+      this.#frame.dir = isRightToLeft(this) ? 'rtl' : 'ltr';
       renderInto(
         this.#frame,
         <WrapperContext.Provider value={wrapper}>
           <Guarded Game={Game} props={props} />
         </WrapperContext.Provider>,
       );
-    }
-
-    #checkCallbacks(): MazeError | undefined {
-      return orRefusal(() => {
-        for (const name of names.filter((each) => forms[each] === callback)) {
-          const own = this.#values.get(name);
-          if (own !== undefined && typeof own !== 'function') refuse(name, 'a function', own);
-        }
-        return undefined;
-      });
     }
 
     #callbacks(): Props {

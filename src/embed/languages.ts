@@ -41,28 +41,32 @@ function writingOf(locale: Intl.Locale): string {
   return `${language}-${script}`;
 }
 
-export interface Language {
-  /** None where the game's own English is shown. */
-  readonly labels?: AllLabels;
-  /** The page's tag, if it has a good one. */
-  readonly tag?: string;
-  /** The page asks for a language whose script is not loaded. */
-  readonly isMissing: boolean;
-  readonly isRightToLeft: boolean;
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
+
+/** `over` wins label by label, among the words of a rule too. */
+function overlaid(under: unknown, over: unknown): unknown {
+  if (!isRecord(under) || !isRecord(over)) return over ?? under;
+  const laid = Object.entries(over).map(([name, value]) => [name, overlaid(under[name], value)]);
+  return { ...under, ...Object.fromEntries(laid) };
 }
 
-/** What the nearest `lang` and `dir` ask of an element. */
-export function languageOf(element: Element): Language {
-  const isRightToLeft = nearest(element, 'dir')?.toLowerCase() === 'rtl';
+/** The labels that the nearest `lang` asks for, under the page's own, and the language that they are in. */
+export function languageProps(element: Element, own: unknown): { lang?: string; labels?: unknown } {
   const locale = localeOf(nearest(element, 'lang') ?? '');
-  if (!locale) return { isMissing: false, isRightToLeft };
+  if (!locale) return {};
   const [, labels] =
     [...loaded()].find(([tag]) => writingOf(new Intl.Locale(tag)) === writingOf(locale)) ?? [];
-  const isMissing = !labels && locale.language !== 'en';
-  return { labels, tag: locale.toString(), isMissing, isRightToLeft };
+  // A screen reader must not pronounce the built-in English as the page's language.
+  const isInPagesLanguage = labels || own || locale.language === 'en';
+  return { lang: isInPagesLanguage ? locale.toString() : 'en', labels: overlaid(labels, own) };
 }
 
-/** Calls `listener` whenever that may have changed, and returns the way to stop. */
+/** The stylesheet looks for `dir`, and cannot see beyond the shadow root. */
+export const isRightToLeft = (element: Element): boolean =>
+  nearest(element, 'dir')?.toLowerCase() === 'rtl';
+
+/** Calls `listener` whenever either may have changed, and returns the way to stop. */
 export function watchLanguage(element: Element, listener: () => void): () => void {
   const observer = new MutationObserver(listener);
   for (const each of withHosts(element))

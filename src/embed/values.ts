@@ -1,4 +1,4 @@
-import { MazeError, orRefusal } from '../core/error.js';
+import { MazeError, orRefusal, refuse } from '../core/error.js';
 import { callback, dashed, type AnyForms, type Form } from './forms.js';
 
 /** What the page has given for one prop. */
@@ -9,6 +9,12 @@ interface Given {
   readonly prop: unknown;
   readonly refusal?: MazeError;
 }
+
+/** The component gets the element's own callbacks, so it cannot check the page's. */
+const CALLBACK: Form<unknown> = {
+  toProp: (value, name) =>
+    typeof value === 'function' ? value : refuse(name, 'a function', value),
+};
 
 /** The attributes for a prop. HTML turns `storageKey`, as React spells it, into `storagekey`. */
 export function attributesOf(forms: AnyForms, name: string): string[] {
@@ -38,7 +44,8 @@ export interface Values {
 /** The attributes and properties of one element. Of the two, the one that was set last counts. */
 export function createValues(forms: AnyForms): Values {
   const all = new Map<string, Given>();
-  const formOf = (name: string): Form<unknown> => (forms[name] === callback ? {} : forms[name]);
+  const formOf = (name: string): Form<unknown> =>
+    forms[name] === callback ? CALLBACK : forms[name];
   return {
     get: (name) => all.get(name)?.value,
     set(name, given) {

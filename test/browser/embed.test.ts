@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
+import { JSDOM } from 'jsdom';
 import {
   dailyOptions,
   encodeMaze,
@@ -13,7 +14,7 @@ import {
   solveTurns,
 } from 'react-maze-kit/core';
 import { build } from 'vite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { keyFor } from '../release/support/route';
 import { eventually, frames, PHONE, scrolled } from '../support/browser';
 import { SCRIPTS, withPlainPages } from './embed/pages';
@@ -63,6 +64,32 @@ describe('the scripts', () => {
     const imports = [...SCRIPTS, 'zh-CN'].flatMap((name) => ['-r', join(folder, `${name}.js`)]);
     expect(execFileSync('node', [...imports, '-p', '"fine"'], { encoding: 'utf8' })).toBe('fine\n');
   });
+
+  test.each(SCRIPTS)(
+    '%s.js mounts and takes keys in jsdom, where pages are tested',
+    async (name) => {
+      const { window } = new JSDOM(GAMES[name], {
+        runScripts: 'outside-only',
+        pretendToBeVisual: true,
+      });
+      onTestFinished(async () => {
+        window.document.body.replaceChildren();
+        // The element stops its game in a microtask, and needs its window for that.
+        await Promise.resolve();
+        window.close();
+      });
+      window.eval(built(`${name}.js`));
+      const element = window.document.body.firstElementChild;
+      const before = JSON.stringify(element.game);
+      const board = element.shadowRoot.querySelector('[data-part=board]');
+      for (const key of ['ArrowDown', 'ArrowRight'])
+        board.dispatchEvent(
+          new window.KeyboardEvent('keydown', { key, bubbles: true, composed: true }),
+        );
+      expect(element.game.status).toBe('playing');
+      expect(JSON.stringify(element.game)).not.toBe(before);
+    },
+  );
 
   test('they may come after their elements and twice, and add no name to the page', async () => {
     const { page, part, load } = await open(Object.values(GAMES).join(''), { scripts: [] });
@@ -273,6 +300,28 @@ describe('properties and events', () => {
     problems.length = 0;
   });
 
+  test('a seed that is passed back restarts nothing, and an earlier one brings its board back', async () => {
+    const { first } = await open('<maze-game size="6"></maze-game>');
+    const seen = await first.evaluate((maze) => {
+      const seeds = [];
+      maze.addEventListener('game-new-game', ({ detail }) => seeds.push(detail.seed));
+      for (let games = 0; games < 3; games++) maze.game.newGame();
+      maze.seed = seeds[0];
+      const isBack = maze.game.seed === seeds[0];
+      maze.game.newGame();
+      for (const direction of ['right', 'down']) maze.game.move(direction);
+      maze.seed = seeds[3];
+      return [isBack, maze.game.status];
+    });
+    expect(seen).toEqual([true, 'playing']);
+  });
+
+  test('a callback that is no function is refused', async () => {
+    const { first, part } = await open('<maze-game></maze-game>');
+    await first.evaluate((maze) => void (maze.onWin = 'cheer()'));
+    expect(await part('error').textContent()).toBe('onWin must be a function; got "cheer()".');
+  });
+
   test('Exit is offered only once `onExit` is set', async () => {
     const { first, button, listen } = await open(
       `<maze-game controls='{"toolbar":["exit","help"]}'></maze-game>`,
@@ -349,7 +398,7 @@ describe('properties and events', () => {
     expect(await part('error').textContent()).toBe('Give code or grid, not both.');
   });
 
-  test('progress outlasts a reload, and reaches a second tab', async () => {
+  test('progress outlasts a reload, reaches a second tab, and is there after Back', async () => {
     const { page, first } = await open(
       `<maze-game code="${CORRIDOR}" storage-key="hall" auto-focus></maze-game>`,
     );
@@ -360,6 +409,12 @@ describe('properties and events', () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await eventually(() => field(other.locator('maze-game'), 'moves')).toBe(2);
+
+    await other.locator('[data-part=board]').press('ArrowLeft');
+    await other.goto(new URL('zh-CN.js', page.url()).href);
+    await other.evaluate(() => history.back());
+    await eventually(() => other.url()).toBe(page.url());
+    await eventually(() => other.evaluate(() => document.body.firstChild.game?.moves)).toBe(3);
   });
 });
 
