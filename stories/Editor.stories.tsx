@@ -9,6 +9,7 @@ import newMaze from './recipes/NewMaze?raw';
 import shareMaze from './recipes/ShareMaze?raw';
 import shelf from './recipes/shelf?raw';
 import sizes from './recipes/sizes?raw';
+import siteCode from './recipes/siteCode?raw';
 import { Studio as StudioRecipe } from './recipes/Studio';
 import studio from './recipes/Studio?raw';
 import wipesOut from './recipes/wipesOut?raw';
@@ -43,6 +44,7 @@ export const Studio: Story = framedRecipe(
     'keptMazes.ts': keptMazes,
     'wipesOut.ts': wipesOut,
     'mazeFiles.ts': mazeFiles,
+    'siteCode.ts': siteCode,
     'FilePicker.tsx': filePicker,
     'sizes.ts': sizes,
     'download.ts': download,

@@ -3,6 +3,7 @@ import { MazeDrawing, mazeToPng, mazeToSvg, type MazeGrid } from 'react-maze-kit
 import { download } from './download';
 import type { KeptMaze } from './keptMazes';
 import { linkTo, saveLink, textOf, titleOf } from './mazeFiles';
+import { SCRIPT_URL, siteCodeOf } from './siteCode';
 
 interface ShareMazeProps {
   maze: KeptMaze;
@@ -22,14 +23,15 @@ export function ShareMaze({ maze, grid, canBeWon, onRename, attempt }: ShareMaze
   const showSolution = wantsSolution && !!canBeWon;
   const look = { ends: arrows ? 'arrows' : 'marks', showSolution } as const;
   const link = linkTo(maze.code);
+  const siteCode = siteCodeOf(maze);
   const title = titleOf(maze);
 
-  async function copy() {
+  async function copy(what: 'link' | 'code', content: string) {
     try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
+      await navigator.clipboard.writeText(content);
+      setCopied(content);
     } catch {
-      throw new Error('This browser does not let the page copy. Select the link, and copy it.');
+      throw new Error(`This browser does not let the page copy. Select the ${what}, and copy it.`);
     }
   }
   const savePng = async () =>
@@ -60,7 +62,7 @@ export function ShareMaze({ maze, grid, canBeWon, onRename, attempt }: ShareMaze
             Link
             <input readOnly value={link} onFocus={({ target }) => target.select()} />
           </label>
-          <button className="main" onClick={() => attempt(copy)}>
+          <button className="main" onClick={() => attempt(() => copy('link', link))}>
             {copied === link ? 'Copied' : 'Copy the link'}
           </button>
           <h2>As a file</h2>
@@ -96,6 +98,26 @@ export function ShareMaze({ maze, grid, canBeWon, onRename, attempt }: ShareMaze
               the walls of square cells, and no coins, doors or rules.
             </small>
           )}
+          <h2>On your site</h2>
+          <button onClick={() => attempt(() => copy('code', siteCode))}>
+            {copied === siteCode ? 'Copied' : 'Copy the code for your site'}
+          </button>
+          <textarea
+            readOnly
+            aria-label="Code for your site"
+            className="site-code"
+            rows={2}
+            wrap="off"
+            value={siteCode}
+            onFocus={({ target }) => target.select()}
+          />
+          <small>
+            Paste it into your page’s HTML. Then{' '}
+            <a href={SCRIPT_URL} download>
+              save maze.js
+            </a>
+            , and put it in the same folder as the page.
+          </small>
         </section>
       </div>
     </>
