@@ -56,7 +56,6 @@ export function manifestOf(scripts) {
           readonly: true,
           type: { text: textOf(checker.getTypeOfSymbol(field)) },
         }),
-        ...(hasText(field) && { attribute: dashed(field.name), reflects: true }),
       })),
       events: membersOf(symbol.name.replace(/Element$/, 'Events')).map((event) => ({
         ...entryOf(event),

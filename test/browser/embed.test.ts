@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { JSDOM } from 'jsdom';
@@ -724,6 +725,31 @@ describe('languages', () => {
       expect(await speaks(page.locator('snake-game'))).toBe('zh-CN Chinese');
     },
   );
+
+  test('every language has a script, which a regional tag finds', async () => {
+    const REGIONAL = { de: 'de-AT', es: 'es-MX', fr: 'fr-CA', ja: 'ja-JP', 'pt-BR': 'pt-PT' };
+    const mazes = Object.values(REGIONAL).map((tag) => `<maze-game lang="${tag}"></maze-game>`);
+    const { page } = await open(mazes.join(''), {
+      scripts: ['maze', 'en', ...Object.keys(REGIONAL)],
+    });
+    for (const [tag, regional] of Object.entries(REGIONAL)) {
+      const { [tag.replace('-', '')]: labels } = await import(`../../src/locales/${tag}.ts`);
+      const up = upLabel(page.locator(`maze-game[lang=${regional}]`));
+      expect(await up.getAttribute('aria-label')).toBe(labels.move('up'));
+    }
+  });
+
+  test('the manual’s first page, opened from a file, is a German ice maze that tells of its win', async () => {
+    const [, html] = /```html\n(.*?)```/s.exec(readFileSync('docs/plain-page.md', 'utf8'));
+    writeFileSync(join(folder, 'index.html'), html);
+    const { page, first, part } = await open('');
+    await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+    expect(await part('toolbar').textContent()).toContain('Neues Spiel');
+    const turns = solveTurns(generateMaze({ seed: await field(first, 'seed'), rules: [ice()] }));
+    await part('board').click();
+    await press(page, ...turns.map(keyFor));
+    expect(await page.locator('#news').textContent()).toBe(`Geschafft! Züge: ${turns.length}`);
+  });
 
   test('it follows a script that comes late, a lang that changes and a move, and keeps its game', async () => {
     const { page, first, load, set } = await open(
