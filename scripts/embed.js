@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, normalizePath } from 'vite';
+import postcss from '../postcss.config.js';
 import { manifestOf } from './embed-manifest.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -50,7 +51,9 @@ async function bundle(file, { source, define }) {
       jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
     },
     // Without the floor under `rem`, which an element works out by itself.
-    css: { postcss: {} },
+    css: {
+      postcss: { plugins: postcss.plugins.filter((each) => each.postcssPlugin !== 'rem-floor') },
+    },
     resolve: { alias: { react: 'preact/compat' } },
     plugins: [source && givenSource],
     build: {
