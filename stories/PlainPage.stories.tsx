@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { mazeControls } from './controls';
 import { htmlOf, PlainPage, type PlainPageArgs } from './PlainPage';
 
-const { size, coins, shape, theme, fog, seed } = mazeControls;
+const { size, coins, shape, theme, seed } = mazeControls;
+const fog = { control: 'boolean' } as const;
 const lang = {
   control: 'select',
   options: ['en', 'de', 'es', 'fr', 'ja', 'pt-BR', 'zh-CN'],
