@@ -22,7 +22,7 @@ const forbid = (files, ...patterns) => ({
   },
 });
 const folders = (...names) => `(^|/)(${names.join('|')})/`;
-const TOP = ['lab', 'editor', 'daily', 'print', 'locales', 'pdf', 'cli'];
+const TOP = ['lab', 'editor', 'daily', 'print', 'locales', 'pdf', 'cli', 'embed'];
 const otherGames = (game) => folders(...TOP, ...GAMES.filter((name) => name !== game));
 const RULES = 'src/games/*/rules/**';
 const EDITOR_RULES = 'src/editor/rules/**';

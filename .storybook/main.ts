@@ -1,10 +1,19 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { alias } from '../scripts/alias.ts';
 
+const inCheckout = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+// The stories of a plain page load the real scripts, and those in dist/ may be stale.
+const EMBED = inCheckout('node_modules/.cache/embed');
+execFileSync(process.execPath, [inCheckout('scripts/embed.js'), EMBED], { stdio: 'inherit' });
+
 export default {
   framework: { name: '@storybook/react-vite', options: { strictMode: true } },
   stories: ['../stories/*.stories.tsx'],
+  staticDirs: [{ from: EMBED, to: '/embed' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },

@@ -45,6 +45,7 @@ const preview: Preview = {
           'Contests',
           'Kinds of maze',
           'Recipes',
+          'A plain page',
           'Editor',
           'Printing',
           'Lab',

@@ -1,5 +1,5 @@
 'use client';
-import { forwardRef, useMemo, useSyncExternalStore, type ReactElement } from 'react';
+import { forwardRef, useContext, useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { checkObject, checkTypes, pickGiven } from '../core/checks.js';
 import { dailyOptions, dailySeed } from '../core/daily.js';
 import { dayOf } from '../core/days.js';
@@ -15,6 +15,7 @@ import { callHost } from '../shell/listeners.js';
 import { checkedView, Refusal, type Rooted } from '../shell/parts/view.js';
 import type { Store } from '../shell/state/store.js';
 import { internalsIfAny } from '../shell/state/useGame.js';
+import { WrapperContext } from '../shell/wrapper.js';
 import { DailyScreen, type DailyViewOptions } from './DailyScreen.js';
 import { checkLanguage } from './Days.js';
 import { historyFor, isOnTime, keyOfDay, type DayEntry, type Days } from './history.js';
@@ -137,7 +138,7 @@ function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
 /** The day's contest, with a streak, an archive and a way to share the result. */
 export const DailyMaze = /* @__PURE__ */ forwardRef<HTMLDivElement, DailyMazeProps>(
   function DailyMaze(props, ref) {
-    const refusal = orRefusal(() => checkDailyProps(props));
+    const refusal = useContext(WrapperContext)?.refusal ?? orRefusal(() => checkDailyProps(props));
     return refusal ? (
       <Refusal error={refusal} name="maze" props={props} rootRef={ref} />
     ) : (

@@ -120,6 +120,7 @@ export const TOUR: { story: string; title: string; text: string; picture: ReactN
 ];
 
 export const MORE = [
+  { story: 'a-plain-page--two-lines', title: 'Use it without React' },
   { story: 'maze--without-sight', title: 'Play by screen reader' },
   { story: 'in-and-out--play-a-file', title: 'Open a maze file' },
   { story: 'in-and-out--share-a-link', title: 'Share a link' },

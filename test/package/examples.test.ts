@@ -35,6 +35,7 @@ test(
           args: { ...meta.args, ...story.args },
           parameters: { ...meta.parameters, ...story.parameters },
         };
+        if (context.parameters.docs?.source?.language === 'html') continue;
         // A recipe of several files has each under its name.
         const [whole, ...named] = sourceOf('', context).split(/^\/\/ (\w+)\.tsx?\n/m);
         write(`${basename(file)}-${name}`, whole);

@@ -17,7 +17,13 @@ test('publint has nothing to say', async () => {
 
 test('arethetypeswrong finds the types of the entries, by node10 too, and no problem', async () => {
   // The package is ESM only.
-  const options = ['--ignore-rules', 'cjs-resolves-to-esm', '--exclude-entrypoints', 'styles.css'];
+  const options = [
+    '--ignore-rules',
+    'cjs-resolves-to-esm',
+    '--exclude-entrypoints',
+    'styles.css',
+    'custom-elements.json',
+  ];
   const report = await run(
     ROOT,
     'node_modules/.bin/attw',
@@ -41,7 +47,7 @@ test('arethetypeswrong finds the types of the entries, by node10 too, and no pro
 test('the tarball holds the build, the licence and the README, and no more', async () => {
   const files = (await run(ROOT, 'tar', '-tzf', tarball)).trim().split('\n');
   const expected =
-    /^package\/(dist\/.+\.(js|d\.ts)|dist\/styles\.css|dist\/pdf\/fonts\/LICENSE\.txt|package\.json|LICENSE|README\.md)$/;
+    /^package\/(dist\/.+\.(js|d\.ts)|dist\/styles\.css|dist\/embed\/custom-elements\.json|dist\/pdf\/fonts\/LICENSE\.txt|package\.json|LICENSE|README\.md)$/;
   expect(files.filter((file) => !expected.test(file))).toEqual([]);
   expect(files).toContain('package/LICENSE');
   expect(files).toContain('package/dist/pdf/fonts/LICENSE.txt');

@@ -1,6 +1,7 @@
 'use client';
 import {
   useCallback,
+  useContext,
   useImperativeHandle,
   useMemo,
   useRef,
@@ -10,6 +11,7 @@ import {
 } from 'react';
 import { PLAIN_DIRECTIONS } from '../../core/direction.js';
 import { cueFor, useFeedback } from '../feedback/useFeedback.js';
+import { useBeforePaint } from '../hooks.js';
 import { keySchemeOf, useKeyboardLayout } from '../input/keys.js';
 import { useFocus, useFocusOnResume } from '../input/useFocus.js';
 import type { ViewBox } from '../input/useGestures.js';
@@ -18,6 +20,7 @@ import { useTaps } from '../input/useTaps.js';
 import { sentences } from '../labels.js';
 import type { GameTypes } from '../state/definition.js';
 import { internalsOf } from '../state/useGame.js';
+import { WrapperContext } from '../wrapper.js';
 import { GameArrows } from './GameArrows.js';
 import { GameBoard, Sizer } from './GameBoard.js';
 import { GameMessage } from './GameMessage.js';
@@ -76,6 +79,9 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     directions: PLAIN_DIRECTIONS,
     move: (direction) => game.move(direction),
   };
+
+  const wrapper = useContext(WrapperContext);
+  useBeforePaint(() => wrapper?.showsGame(game));
 
   const focus = useFocus(store);
   const { rootRef } = focus;

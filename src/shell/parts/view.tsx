@@ -1,15 +1,23 @@
 'use client';
 import { clsx } from 'clsx';
-import { useEffect, useRef, type HTMLAttributes, type ReactElement, type Ref } from 'react';
+import {
+  useContext,
+  useEffect,
+  useRef,
+  type HTMLAttributes,
+  type ReactElement,
+  type Ref,
+} from 'react';
 import { checkChoice, checkTypes } from '../../core/checks.js';
 import { MazeError, orRefusal, refuse } from '../../core/error.js';
 import { paintOf, type Paint } from '../../drawing/paint.js';
-import { useLatest } from '../hooks.js';
+import { useBeforePaint, useLatest } from '../hooks.js';
 import { readControls, type FullControls } from '../input/controls.js';
 import { mergeLabels } from '../labels.js';
 import { callHost } from '../listeners.js';
 import type { GameName } from '../state/definition.js';
 import { internalsOf } from '../state/useGame.js';
+import { WrapperContext } from '../wrapper.js';
 import type { RootProps, ViewProps } from './types.js';
 
 /** A component's own props mixed with its root's, and the `ref` that it was given. */
@@ -47,7 +55,10 @@ interface RefusalProps extends Rooted<RootProps> {
 }
 
 /** Shows bad input in the component's own place. */
-export function Refusal({ error, name, props, rootRef }: RefusalProps): ReactElement {
+export function Refusal({ error: refusal, name, props, rootRef }: RefusalProps): ReactElement {
+  const wrapper = useContext(WrapperContext);
+  const error = wrapper?.reword(refusal) ?? refusal;
+  useBeforePaint(() => wrapper?.showsGame(null));
   useErrorReport(error, props);
   return (
     <div {...rootAttributes(props)} ref={rootRef} data-game={name}>

@@ -1,8 +1,9 @@
 'use client';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { checkObject, checkSeed, checkTypes } from '../../core/checks.js';
 import { MazeError, orRefusal } from '../../core/error.js';
 import { useHydrating } from '../hooks.js';
+import { WrapperContext } from '../wrapper.js';
 import { boardKey, saveKey } from './boardKey.js';
 import type { Definition, GameTypes } from './definition.js';
 import { freshSeed, givenBy, openingOf, type Opening, type Session } from './session.js';
@@ -51,7 +52,8 @@ export function useStore<G extends GameTypes>(
   // While any option is bad the game is kept, and it goes on if they are put back as they were.
   const [kept, setKept] = useState<Outcome<Store<G>>>();
   const [refused, setRefused] = useState<Outcome<MazeError>>();
-  const refusal = orRefusal(() => checkOptions(definition, options));
+  const wrapper = useContext(WrapperContext);
+  const refusal = wrapper?.refusal ?? orRefusal(() => checkOptions(definition, options));
   if (refusal) return refusal;
 
   const { givenSetup, givenSeed: seed } = givenBy(definition, options);
@@ -76,7 +78,9 @@ export function useStore<G extends GameTypes>(
   function keepOrCreate(): Store<G> {
     if (kept?.storageKey !== storageKey) return create();
     const { state, reportedSeeds, choices, givenSetup: before } = kept.value.get();
-    const isPassedBack = seed !== null && (seed === state.seed || reportedSeeds.includes(seed));
+    // An element tells of every seed whether or not its page listens, so an earlier one is no late answer.
+    const awaited = wrapper ? [] : reportedSeeds;
+    const isPassedBack = seed !== null && (seed === state.seed || awaited.includes(seed));
     if (seed !== kept.seed && !isPassedBack) return create();
     if (board === kept.board) return kept.value;
     // Options may be spelled otherwise and give the same board. Making it checks the new spelling.

@@ -24,7 +24,8 @@ export function viewFaults(isLongPage) {
     !element.closest('[inert]') && element.checkVisibility({ visibilityProperty: true });
   const all = (selector, scope) => [...scope.querySelectorAll(selector)].filter(isShown);
 
-  const page = document.querySelector('dialog[open]') ?? document.querySelector('.page');
+  const shown = document.querySelector('dialog[open]') ?? document.querySelector('.page');
+  const page = shown.firstElementChild?.shadowRoot?.firstElementChild ?? shown;
   // A lab's board is the picture before its timeline.
   const boards = all('[data-part=board], [role=img]:has(~ [type=range], ~ * [type=range])', page);
   if (!boards.length) return ['There is no board'];
@@ -49,7 +50,7 @@ export function viewFaults(isLongPage) {
       const [x, y] = [left + width / 2, top + height * share];
       if (parent.document.elementFromPoint(offset.left + x, offset.top + y) !== frameElement)
         return 'is under Storybook';
-      const hit = document.elementFromPoint(x, y);
+      const hit = page.getRootNode().elementFromPoint(x, y);
       if (!owner.contains(hit)) return `is under <${hit?.localName}>`;
     }
   }
@@ -74,7 +75,8 @@ export function textFaults() {
   });
   const hasArea = (box) => box.right - box.left > SLACK_PX && box.bottom - box.top > SLACK_PX;
 
-  const page = document.querySelector('dialog[open]') ?? document.querySelector('.page');
+  const shown = document.querySelector('dialog[open]') ?? document.querySelector('.page');
+  const page = shown.firstElementChild?.shadowRoot?.firstElementChild ?? shown;
   const walker = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
   const lines = [];
   for (let node; (node = walker.nextNode());) {

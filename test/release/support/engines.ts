@@ -8,8 +8,10 @@ import type { Key } from './route.ts';
 /** The little that the tests ask of a browser. */
 export interface Engine {
   version: string;
-  open: (url: string, screen: { width: number; height: number }) => Promise<void>;
+  /** Without a screen, the page has the window as it is. */
+  open: (url: string, screen?: { width: number; height: number }) => Promise<void>;
   press: (key: Key) => Promise<unknown>;
+  click: (point: number[]) => Promise<unknown>;
   /** One finger, down at the first point and up at the last. WebKit's driver has none. */
   touch?: (...points: number[][]) => Promise<void>;
   evaluate: <T>(script: (input: string) => T, input?: string) => Promise<Awaited<T>>;
@@ -39,11 +41,12 @@ export async function firefox(folder: string): Promise<Engine> {
   const page = await browser.newPage();
   return {
     version: await browser.version(),
-    async open(url, { width, height }) {
-      await page.setViewport({ width, height });
+    async open(url, screen) {
+      if (screen) await page.setViewport(screen);
       await page.goto(url);
     },
     press: (key) => page.keyboard.press(key),
+    click: ([x, y]) => page.mouse.click(x, y),
     async touch([x, y], ...rest) {
       const finger = await page.touchscreen.touchStart(x, y);
       for (const point of rest) await finger.move(point[0], point[1]);
@@ -60,7 +63,9 @@ const WEBDRIVER_KEYS = {
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
+  Enter: '\uE007',
   '?': '?',
+  p: 'p',
 };
 
 export async function webkit(folder: string): Promise<Engine> {
@@ -99,12 +104,15 @@ export async function webkit(folder: string): Promise<Engine> {
   const execute = (script: string, ...args: unknown[]) =>
     send('POST', `${session}/execute/sync`, { script, args });
   const barsHeight = await execute('return outerHeight - innerHeight');
-  let frame: string;
+  let frame: string | undefined;
 
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     // The window cannot be as narrow as a phone, so the page is shown in a frame.
-    async open(url, { width, height }) {
+    async open(url, screen) {
+      frame = undefined;
+      if (!screen) return send('POST', `${session}/url`, { url });
+      const { width, height } = screen;
       // The driver crops a picture of the frame wrongly unless the window is just as high.
       await send('POST', `${session}/window/rect`, { width: 1500, height: height + barsHeight });
       await send('POST', `${session}/url`, { url: new URL('frame.html', url).href });
@@ -122,9 +130,21 @@ export async function webkit(folder: string): Promise<Engine> {
         actions: [{ type: 'key', id: 'keys', actions }],
       });
     },
-    evaluate: (script, input = '') =>
-      execute('return frames[0].eval(arguments[0])', `(${script})(${JSON.stringify(input)})`),
-    screenshot: () => send('GET', `${session}/element/${frame}/screenshot`),
+    click([x, y]) {
+      const presses = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+      return send('POST', `${session}/actions`, {
+        actions: [
+          { type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...presses] },
+        ],
+      });
+    },
+    evaluate(script, input = '') {
+      const call = `(${script})(${JSON.stringify(input)})`;
+      return frame
+        ? execute('return frames[0].eval(arguments[0])', call)
+        : execute(`return ${call}`);
+    },
+    screenshot: () => send('GET', `${session}${frame ? `/element/${frame}` : ''}/screenshot`),
     close: () => send('DELETE', session).finally(server.close),
   };
 }

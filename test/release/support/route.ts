@@ -5,7 +5,7 @@ import {
   type MazeOptions,
 } from '../../../src/core/index.ts';
 
-export type Key = 'ArrowUp' | 'ArrowRight' | 'ArrowDown' | 'ArrowLeft' | '?';
+export type Key = 'ArrowUp' | 'ArrowRight' | 'ArrowDown' | 'ArrowLeft' | 'Enter' | '?' | 'p';
 
 /** Worked out here in Node, so it wins in a browser only if the seed gives the same maze there. */
 export function routeOf(options: MazeOptions) {
