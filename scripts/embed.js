@@ -48,7 +48,8 @@ async function bundle(file, { source, define }) {
     // Preact's own `h` takes children as arguments, which is shorter than React's way.
     oxc: {
       jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment', development: false },
-      jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
+      // A language has no use for it, and would carry it all the same.
+      jsxInject: source ? undefined : "import { h as _h, Fragment as _Fragment } from 'preact'",
     },
     // Without the floor under `rem`, which an element works out by itself.
     css: {
