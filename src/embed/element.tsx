@@ -138,10 +138,16 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
       this.#renderSoon();
     }
 
-    /** Several changes in a row make one board, and a move is a removal and an insertion that change nothing. */
+    /**
+     * Several changes in a row make one board, and a move is a removal and an insertion that change
+     * nothing. A game first waits for the rest of its page, whose scripts may give it a save or listen to it.
+     */
     #renderSoon(): void {
       this.#isDue = true;
-      queueMicrotask(() => this.#renderIfDue());
+      const render = (): void => this.#renderIfDue();
+      if (!this.#page && this.ownerDocument.readyState === 'loading')
+        this.ownerDocument.addEventListener('DOMContentLoaded', render, { once: true });
+      else queueMicrotask(render);
     }
 
     #renderIfDue(): void {

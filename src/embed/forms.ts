@@ -20,13 +20,15 @@ export interface Form<Prop> {
 const YES = ['', 'true', 'yes', 'on', '1'];
 const NO = ['false', 'no', 'off', '0'];
 
-/** Without spaces round it, the curly quotes of a blog's editor, or the wide digits of a Japanese keyboard. */
-export const tidied = (text: string): string =>
+/** Without spaces round it, or the curly quotes of a blog's editor. */
+const unquoted = (text: string): string =>
   text
-    .normalize('NFKC')
     .trim()
     .replace(/^[“”„‘’«](.*)[“”‘’′»]$/s, '$1')
     .trim();
+
+/** The same, and without the wide digits of a Japanese keyboard. */
+export const tidied = (text: string): string => unquoted(text.normalize('NFKC'));
 
 export const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
@@ -41,9 +43,10 @@ function readFlag(text: string, name: string): boolean {
   return NO.includes(word) ? false : refuse(name, 'empty, "true" or "false"', text);
 }
 
-/** A number, with a decimal point or comma. Three digits after a comma might be thousands, so they are not read. */
+/** A number, with a decimal point or comma. Three digits after either might be thousands, so those are not read, unless they follow "0.". */
 function readNumber(text: string): unknown {
   const word = readWord(text);
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(word ?? '')) return word;
   return word && /^[+-]?(\d+|\d*\.\d+|\d+,\d\d?)(e\d+)?$/.test(word)
     ? +word.replace(',', '.')
     : word;
@@ -85,7 +88,7 @@ export const flag: Form<boolean> = { read: readFlag };
 export const number: Form<number> = { read: readNumber };
 /** One of a few words, all of which are in lower case. */
 export const choice: Form<string> = { read: readWord };
-export const text: Form<string> = { read: (given) => given.trim() || undefined };
+export const text: Form<string> = { read: (given) => unquoted(given) || undefined };
 /** Text whose spaces count. */
 export const drawnText: Form<string> = { read: (given) => (given.trim() ? given : undefined) };
 export const rows: Form<readonly string[]> = { read: jsonOr(readRows) };

@@ -16,10 +16,12 @@ const CALLBACK: Form<unknown> = {
     typeof value === 'function' ? value : refuse(name, 'a function', value),
 };
 
-/** The attributes for a prop. HTML turns `storageKey`, as React spells it, into `storagekey`. */
+/** The attributes for a prop. HTML turns `storageKey`, as React spells it, into `storagekey`, and some write `storage_key`. */
 export function attributesOf(forms: AnyForms, name: string): string[] {
   const form = forms[name];
-  return form !== callback && form.read ? [...new Set([dashed(name), name.toLowerCase()])] : [];
+  return form !== callback && form.read
+    ? [...new Set([dashed(name), name.toLowerCase(), dashed(name).replaceAll('-', '_')])]
+    : [];
 }
 
 /** Text is read in the same way wherever it comes from, since Vue and React set an element's attributes as properties. */

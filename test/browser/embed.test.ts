@@ -123,7 +123,11 @@ describe('the scripts', () => {
         const names = fields.filter(([, { get }]) => get).map(([name]) => name);
         return { names, observedAttributes };
       }, tagName);
-      const spellings = attributes.flatMap(({ name }) => [name, name.replaceAll('-', '')]);
+      const spellings = attributes.flatMap(({ name }) => [
+        name,
+        name.replaceAll('-', ''),
+        name.replaceAll('-', '_'),
+      ]);
       expect(new Set(real.observedAttributes)).toEqual(new Set([...spellings, 'aria-label']));
       expect(real.names.sort()).toEqual(members.map(({ name }) => name).sort());
       expect(events.length).toBe(real.names.filter((name) => /^on[A-Z]/.test(name)).length);
@@ -154,6 +158,8 @@ describe('attributes', () => {
     const PAIRS = [
       ['size=" 8 "', 'size="8"'],
       ['size=“8”', 'size="8"'],
+      ['seed=“1”', ''],
+      ['time_limit_ms="9000"', 'time-limit-ms="9000"'],
       ['size="８"', 'size="8"'],
       ['size="8 X 6"', `size='{"cols":8,"rows":6}'`],
       ['size="" theme=" "', ''],
@@ -180,6 +186,11 @@ describe('attributes', () => {
       .evaluateAll((all) => all.map(({ shadowRoot }) => shadowRoot.innerHTML));
     expect(PAIRS.filter((_, at) => markup[2 * at] !== markup[2 * at + 1])).toEqual([]);
     expect(new Set(markup).size).toBe(12);
+  });
+
+  test('a number that might be in thousands is refused, and not misread', async () => {
+    const { part } = await open('<maze-game time-limit-ms="60.000"></maze-game>');
+    expect(await part('error').textContent()).toMatch(/^time-limit-ms must be .*"60\.000"/);
   });
 
   test('each bad one is named with its value, and the game goes on when it is mended', async () => {
@@ -621,6 +632,21 @@ describe('a contest and the daily maze', () => {
     const [started, won] = await heard();
     expect([started.type, won.recording]).toEqual(['game-start', expect.any(String)]);
     expect(won.elapsedMs).toBeGreaterThanOrEqual(60_000);
+  });
+
+  test('a script further down the page can give a save, and hears of a limit that ran out meanwhile', async () => {
+    const contest = `<maze-game code="${CORRIDOR}" contest time-limit-ms="300"></maze-game>`;
+    const { first, button } = await open(contest);
+    await first.evaluate(({ game }) => (game.start(), (window.save = game.getSave())));
+    await button('Route').waitFor();
+    const save = await first.evaluate(() => window.save);
+    writeFileSync(
+      join(folder, 'below.js'),
+      `document.querySelector('maze-game').initialSave = '${save}';
+       document.addEventListener('game-lose', ({ detail }) => (document.title = detail.cause));`,
+    );
+    const { page } = await open(`${contest}<script src="below.js"></script>`);
+    await eventually(() => page.title()).toBe('time');
   });
 
   test('the daily maze asks for its key, is the day’s maze, and stays won after a reload', async () => {

@@ -1,8 +1,7 @@
-import { act, render } from '@testing-library/react';
+import { act } from '@testing-library/react';
 import fc from 'fast-check';
-import { Activity } from 'react';
 import { exitsOf, useMaze, useSlidingPuzzle } from 'react-maze-kit';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createBitReader } from '../../src/core/bits';
 import { checksum } from '../../src/core/checksum';
 import { readProgress } from '../../src/shell/storage/progress';
