@@ -1,7 +1,7 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { useLayoutEffect, type ComponentType, type ReactElement } from 'react';
 import { MazeError } from '../core/error.js';
-import { callHost } from '../shell/listeners.js';
+import { callHost, listen } from '../shell/listeners.js';
 import { Refusal } from '../shell/parts/view.js';
 import type { GameTypes } from '../shell/state/definition.js';
 import { internalsOf } from '../shell/state/useGame.js';
@@ -64,6 +64,7 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
     /** The document in which the game runs. */
     #page: Document | undefined;
     #stopWatching: (() => void) | undefined;
+    #stopWaiting: (() => void) | undefined;
 
     constructor() {
       super();
@@ -144,10 +145,13 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
      */
     #renderSoon(): void {
       this.#isDue = true;
-      const render = (): void => this.#renderIfDue();
-      if (!this.#page && this.ownerDocument.readyState === 'loading')
-        this.ownerDocument.addEventListener('DOMContentLoaded', render, { once: true });
-      else queueMicrotask(render);
+      if (this.#page || this.ownerDocument.readyState !== 'loading')
+        return queueMicrotask(() => this.#renderIfDue());
+      this.#stopWaiting ??= listen(this.ownerDocument, ['DOMContentLoaded'], () => {
+        this.#stopWaiting!();
+        this.#stopWaiting = undefined;
+        this.#renderIfDue();
+      });
     }
 
     #renderIfDue(): void {
