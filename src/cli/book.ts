@@ -72,16 +72,13 @@ export const book: Command<typeof flags> = {
     );
     for (const end of values.challenge ?? []) checkNumber('--challenge', end, 0, 1);
     const rise = { ...values, seed, hardestAt };
-    const options = { ends: values.rules ? 'marks' : 'arrows', answers: true, ...values } as const;
-    const { mazeBookToPdf } = await import('../pdf/index.js');
-
-    // A trial with the last maze finds most faults before the long work starts.
-    const last = {
-      grid: generateMaze(optionsAt(rise, count - 1)),
-      title: bookLabels.mazeNumber(count),
-      caption,
-    };
-    await mazeBookToPdf({ ...options, mazes: [last], bound: false });
+    const labels = (await values.lang?.()) ?? bookLabels;
+    const options = {
+      ends: values.rules ? 'marks' : 'arrows',
+      answers: true,
+      ...values,
+      labels,
+    } as const;
 
     const cells = Array.from(
       { length: count },
@@ -92,9 +89,19 @@ export const book: Command<typeof flags> = {
         `This book would have ${cells} cells, and the limit is ${MAX_CELLS}. Lower --count or --size.`,
       );
     const plan = { mazes: count, perPage: values.perPage ?? 1, answers: options.answers };
+    const leastPages = fewestPagesOf(plan);
     // A book that seems too short may yet be long enough, if its answers need more room.
-    if (values.bound && fewestPagesOf(plan) > FEWEST_PAGES)
-      checkPageCount(fewestPagesOf(plan), pageSizeOf(values.paper ?? 'a4'), plan);
+    if (values.bound && leastPages > FEWEST_PAGES)
+      checkPageCount(leastPages, pageSizeOf(values.paper ?? 'a4'), plan);
+
+    // A trial with the last maze finds most other faults before the long work starts.
+    const { mazeBookToPdf, prepareBook } = await import('../pdf/mazeBookToPdf.js');
+    const last = {
+      grid: generateMaze(optionsAt(rise, count - 1)),
+      title: labels.mazeNumber(count),
+      caption,
+    };
+    await prepareBook({ ...options, mazes: [last] }, leastPages);
 
     const show = (progress: string): unknown =>
       streams.stderr.isTTY && streams.stderr.write(CLEAR_LINE + progress);

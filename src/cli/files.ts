@@ -1,7 +1,9 @@
 import {
   accessSync,
   constants,
+  existsSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -33,12 +35,14 @@ export const readBytes = (path: string): Uint8Array =>
       : readFileSync(path),
   );
 
-export function readText(path: string): string {
-  const text = new TextDecoder().decode(readBytes(path));
-  return text.includes('\0')
-    ? fail(`"${path}" is not UTF-8 text. If it is text, save it as UTF-8.`)
+/** UTF-16, as Windows may save or pipe it, has a zero byte in every other place. */
+export const checkUtf8 = (text: string, source: string): string =>
+  text.includes('\0')
+    ? fail(`${source} is not UTF-8 text. If it is text, save it as UTF-8.`)
     : text;
-}
+
+export const readText = (path: string): string =>
+  checkUtf8(new TextDecoder().decode(readBytes(path)), `"${path}"`);
 
 /** The kind of file that a name asks for. It is checked before the work starts, as is its folder. */
 export function checkOutput<Kind extends string>(path: string, kinds: readonly Kind[]): Kind {
@@ -55,11 +59,13 @@ export function checkOutput<Kind extends string>(path: string, kinds: readonly K
 
 /** Writes beside the file and then renames, so that the name never stands for half a file. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  // A link stays a link, and a private file stays private.
+  const older = existsSync(path) ? realpathSync(path) : undefined;
+  const draft = `${older ?? path}.${process.pid}.tmp`;
   try {
     trying(`write "${path}"`, () => {
-      writeFileSync(draft, content);
-      renameSync(draft, path);
+      writeFileSync(draft, content, { mode: older && statSync(older).mode });
+      renameSync(draft, older ?? path);
     });
   } finally {
     rmSync(draft, { force: true });

@@ -1,9 +1,20 @@
 import { randomInt } from 'node:crypto';
+import { refuse } from '../core/error.js';
 import type { PictureOptions } from '../core/geometry/picture.js';
 import type { Algorithm, MazeOptions, Shape } from '../core/types.js';
+import type { AllLabels } from '../locales/types.js';
 import type { Flags, Streams } from './command.js';
 import { readBytes, readText } from './files.js';
-import { number, onOrOff, readCell, readPaper, readRules, readSize, words } from './values.js';
+import {
+  color,
+  number,
+  onOrOff,
+  readCell,
+  readPaper,
+  readRules,
+  readSize,
+  words,
+} from './values.js';
 
 // The flags that two or more commands share.
 
@@ -58,11 +69,11 @@ export const PICTURE_FLAGS = {
     'NAME',
     'solid (the default) or dashed.',
   ),
-  wallColor: words('COLOR', 'A name such as navy, or "#1f66d6".'),
-  background: words('COLOR', 'A colour, or none. Default: white.'),
-  startColor: words('COLOR', 'Default: red.'),
-  goalColor: words('COLOR', 'Default: blue.'),
-  solutionColor: words('COLOR', 'Default: green.'),
+  wallColor: color('A name such as navy, or "#1f66d6".'),
+  background: color('A colour, or none. Default: white.'),
+  startColor: color('Default: red.'),
+  goalColor: color('Default: blue.'),
+  solutionColor: color('Default: green.'),
 } satisfies Flags;
 
 export const SVG_FLAGS = {
@@ -70,7 +81,30 @@ export const SVG_FLAGS = {
   unit: words<'px' | 'mm' | 'in'>('NAME', 'The unit of that: px (the default), mm or in.'),
 } satisfies Flags;
 
+const LANGUAGES: Record<string, () => Promise<AllLabels>> = {
+  en: async () => (await import('../locales/en.js')).en,
+  de: async () => (await import('../locales/de.js')).de,
+  es: async () => (await import('../locales/es.js')).es,
+  fr: async () => (await import('../locales/fr.js')).fr,
+  ja: async () => (await import('../locales/ja.js')).ja,
+  'pt-BR': async () => (await import('../locales/pt-BR.js')).ptBR,
+  'zh-CN': async () => (await import('../locales/zh-CN.js')).zhCN,
+};
+const TAGS = Object.keys(LANGUAGES);
+
+/** Any tag of the language will do, such as pt or de_AT. */
+function readLanguage(flag: string, text: string): () => Promise<AllLabels> {
+  const language = (tag: string): string => tag.trim().toLowerCase().split(/[-_]/)[0];
+  const tag = TAGS.find((each) => language(each) === language(text));
+  return tag ? LANGUAGES[tag] : refuse(flag, `one of ${TAGS.join(', ')}`, text);
+}
+
 export const PDF_FLAGS = {
+  lang: {
+    value: 'TAG',
+    help: `For a PDF: its language, one of ${TAGS.join(', ')}. The default is en, and ja and zh-CN need --font.`,
+    read: readLanguage,
+  },
   paper: {
     value: 'SIZE',
     help: 'For a PDF: a4 (the default), letter, 6x9 (inches) or 148x210mm.',

@@ -34,6 +34,7 @@ export async function main(
 ): Promise<number> {
   const command = COMMANDS.get(name);
   try {
+    if (name === 'help' && COMMANDS.has(args[0])) return await main([args[0], '--help'], streams);
     if (asksForHelp(name) || name === 'help') streams.stdout.write(HELP);
     else if (!command) fail(`There is no command "${name}". Use maze, solve or book.`);
     else if (args.some(asksForHelp)) streams.stdout.write(helpOf(name, command));

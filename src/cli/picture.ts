@@ -25,6 +25,13 @@ export async function pictureFile(
 ): Promise<string | Uint8Array> {
   if (kind === 'svg') return mazeToSvg(grid, values);
   const { mazeBookToPdf } = await import('../pdf/index.js');
-  const mazes = [{ grid, title: values.title ?? 'Maze' }];
-  return mazeBookToPdf({ ...values, mazes, answers: values.showSolution });
+  const labels = await values.lang?.();
+  const mazes = [{ grid, title: values.title ?? labels?.maze ?? 'Maze' }];
+  return mazeBookToPdf({
+    ...values,
+    title: undefined,
+    labels,
+    mazes,
+    answers: values.showSolution,
+  });
 }

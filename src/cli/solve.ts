@@ -6,7 +6,7 @@ import { builtInRules } from '../core/rules/index.js';
 import { solveTurns } from '../core/solvers/solve.js';
 import type { MazeGrid } from '../core/types.js';
 import { fail, type Command, type Flags } from './command.js';
-import { checkOutput, readText, writeWhole } from './files.js';
+import { checkOutput, checkUtf8, readText, writeWhole } from './files.js';
 import { MAZE_FLAGS } from './flags.js';
 import { checkFlagsSuit, FILE_FLAGS, pictureFile } from './picture.js';
 import { words } from './values.js';
@@ -79,8 +79,16 @@ export const solve: Command<typeof flags> = {
     const { out } = values;
     const kind = out === undefined ? 'txt' : checkOutput(out, ['svg', 'pdf']);
     checkFlagsSuit(values, kind);
+    const [piece] = Object.keys(values.legend?.pieces ?? {});
+    if (piece && !values.rules)
+      refuse('--legend', `for one of ${ROLES.join(', ')}, or for a piece of --rules`, piece);
     const isCode = (SHARE_CODE.test(source) || source.includes('#maze=')) && !existsSync(source);
-    const text = source === '-' ? await streams.readInput() : isCode ? source : readText(source);
+    const text =
+      source === '-'
+        ? checkUtf8(await streams.readInput(), 'The input')
+        : isCode
+          ? source
+          : readText(source);
     const grid = gridOf(text, values);
     const turns =
       solveTurns(grid) ?? fail('This maze cannot be won: no route leads from its start to a goal.');

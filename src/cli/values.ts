@@ -1,7 +1,7 @@
 import { refuse } from '../core/error.js';
 import { builtInRules } from '../core/rules/index.js';
 import type { Cell, MazeRule, Size } from '../core/types.js';
-import type { Paper } from '../pdf/paper.js';
+import { SIDES_IN, type Paper } from '../pdf/paper.js';
 import { fail, type Flag } from './command.js';
 
 // How the text after a flag is read. The library then checks each value's range.
@@ -18,6 +18,13 @@ export const words = <Word extends string = string>(value: string, help: string)
   value,
   help,
   read: (_, text) => text as Word,
+});
+
+/** A shell takes `#` for a comment, so a hex colour may come without it. */
+export const color = (help: string): Flag<string> => ({
+  value: 'COLOR',
+  help,
+  read: (_, text) => text.trim().replace(/^([\da-f]{3}){1,2}$/i, '#$&'),
 });
 
 export const readNumber = (flag: string, text: string): number =>
@@ -45,7 +52,14 @@ export function readPaper(flag: string, text: string): Paper {
     new RegExp(`^(${DECIMAL}) *[x×] *(${DECIMAL}) *(in|mm)?$`).exec(name) ??
     refuse(flag, 'a4, letter, or a size such as 6x9 (inches) or 148x210mm', text);
   const perInch = unit === 'mm' ? 25.4 : 1;
-  return { widthIn: +width / perInch, heightIn: +height / perInch };
+  const [widthIn, heightIn] = [+width / perInch, +height / perInch];
+  if (Math.min(widthIn, heightIn) < SIDES_IN.least || Math.max(widthIn, heightIn) > SIDES_IN.most)
+    refuse(
+      flag,
+      `from ${SIDES_IN.least} to ${SIDES_IN.most} inches a side, or end in mm, as 148x210mm does`,
+      text,
+    );
+  return { widthIn, heightIn };
 }
 
 /** The one number that each built-in rule takes. */

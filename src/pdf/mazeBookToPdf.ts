@@ -92,7 +92,7 @@ function checkLegible(book: Book, sheets: readonly Sheet[], room: Room): void {
     'larger paper',
   ].filter(Boolean);
   const name =
-    figure.title === book.labels.mazeNumber(figure.index + 1) || book.puzzles.length === 1
+    figure.title.includes(book.labels.mazeNumber(figure.index + 1)) || book.puzzles.length === 1
       ? ''
       : `, number ${figure.index + 1},`;
   throw new MazeError(
@@ -108,9 +108,11 @@ function layOut(
   foot: Foot,
   page: PageSize,
   bound: boolean,
+  leastPages: number,
 ): { sheets: Sheet[]; inner: number } {
   let layout;
   for (const { pages, margin } of bound ? INNER_MARGINS : [{ pages: Infinity, margin: MARGIN }]) {
+    if (pages < leastPages) continue;
     const width = page[0] - MARGIN - margin;
     const room: Room = {
       width,
@@ -122,20 +124,21 @@ function layOut(
     checkLegible(book, layout.sheets, room);
     if (boundPages(layout.sheets.length) <= pages) break;
   }
-  const plan = {
-    mazes: book.puzzles.length,
-    perPage: book.perPage,
-    answers: book.answers.length > 0,
-  };
-  if (bound) checkPageCount(boundPages(layout!.sheets.length), page, plan);
   return layout!;
 }
 
-/**
- * A book of mazes as a PDF file, in Node or in a browser. It needs the package pdfkit. The same
- * options give the same bytes. It rejects with a `MazeError`.
- */
-export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8Array<ArrayBuffer>> {
+/** A book that is laid out, with no page drawn yet. */
+interface Prepared extends ReturnType<typeof layOut> {
+  readonly book: Book;
+  readonly press: Press;
+  readonly page: PageSize;
+  readonly foot: Foot;
+  numberOf(number: number, pages: number): string;
+  finish(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** Refuses all that is wrong with a book but its count of pages. Some mazes of a longer book give that book's `leastPages`. */
+export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): Promise<Prepared> {
   const book = checkedBook(options);
   const { title, author, imprint, font } = options;
   const bound = !!options.bound;
@@ -155,12 +158,36 @@ export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8A
     imprint: bound ? undefined : imprint,
     numberWidth: setter.widthOf(`${numberOf(1000, 1000)}  `, FOOT_TYPE),
   };
-  const { sheets, inner } = layOut(press, book, foot, page, bound);
+  return {
+    book,
+    press,
+    page,
+    foot,
+    numberOf,
+    finish,
+    ...layOut(press, book, foot, page, bound, leastPages),
+  };
+}
+
+/**
+ * A book of mazes as a PDF file, in Node or in a browser. It needs the package pdfkit. The same
+ * options give the same bytes. It rejects with a `MazeError`.
+ */
+export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const { book, press, page, foot, sheets, inner, numberOf, finish } = await prepareBook(options);
+  const { title, author, imprint } = options;
+  const bound = !!options.bound;
+  const plan = {
+    mazes: book.puzzles.length,
+    perPage: book.perPage,
+    answers: book.answers.length > 0,
+  };
+  if (bound) checkPageCount(boundPages(sheets.length), page, plan);
 
   let pages = 0;
   const isLeftHand = (): boolean => bound && pages % 2 === 0;
   function addPage(): Frame {
-    doc.addPage({ size: [...page], margin: 0 });
+    press.doc.addPage({ size: [...page], margin: 0 });
     pages++;
     const [width, height] = [page[0] - MARGIN - inner, page[1] - 2 * MARGIN];
     return { x: isLeftHand() ? MARGIN : inner, y: MARGIN, width, height };

@@ -9,6 +9,7 @@ export type Paper = 'a4' | 'letter' | { widthIn: number; heightIn: number };
 export type PageSize = readonly [width: number, height: number];
 
 const INCH = 72;
+export const SIDES_IN = { least: 3, most: 48 };
 const PAPERS: Record<string, PageSize> = { a4: [595.28, 841.89], letter: [8.5 * INCH, 11 * INCH] };
 
 /** Twice what a print shop asks for, which leaves room for a thumb. */
@@ -35,7 +36,7 @@ export const INNER_MARGINS = GUTTERS.map(({ pages, inches }) => ({
 export function pageSizeOf(paper: Paper): PageSize {
   if (typeof paper === 'object') {
     const side = (name: 'widthIn' | 'heightIn'): number =>
-      checkNumber(`paper.${name}`, paper[name], 3, 48) * INCH;
+      checkNumber(`paper.${name}`, paper[name], SIDES_IN.least, SIDES_IN.most) * INCH;
     return [side('widthIn'), side('heightIn')];
   }
   if (!Object.hasOwn(PAPERS, paper))

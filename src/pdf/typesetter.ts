@@ -34,7 +34,8 @@ const plain = (text: string): string =>
   String(text)
     .normalize()
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00AD\u200B\u2060\uFEFF]|\p{Variation_Selector}/gu, '')
+    .replace(/[\u2010\u2011]/g, '-')
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(/(?:(?![\n\u00A0])[\s\p{Cc}])+/gu, ' ');
 
 function nameOf(letter: string): string {

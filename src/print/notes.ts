@@ -10,6 +10,7 @@ import { ruleWord } from '../core/play/words.js';
 import { remembering } from '../core/remembering.js';
 import { solveTurns } from '../core/solvers/solve.js';
 import type { MazeGrid, Turn } from '../core/types.js';
+import { sentences } from '../shell/labels.js';
 import type { MazeBookLabels } from './labels.js';
 
 /** A sample of something on the board: what lies in the square 1 wide round `center`. */
@@ -26,9 +27,6 @@ export interface Note {
 
 const ownField = <T>(record: Record<string, T>, name: string): T | undefined =>
   Object.hasOwn(record, name) ? record[name] : undefined;
-
-const sentences = (...parts: (string | false | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
 
 /** Its letters would be too small to print, so they are left out. */
 function sampleOf(maze: Maze, piece: ShownPiece): Sample {

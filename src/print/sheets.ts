@@ -19,7 +19,7 @@ const PLACES = [12, 9, 6, 4, 2, 1];
 const COLUMNS = [1, 2, 3, 4, 6];
 
 /** The smallest cells in which each thing can still be made out, when drawn with the thinnest line. */
-const LEAST_CELL = { walls: 4, bridges: 7, items: 9, pieces: 11, lanes: 12 };
+const LEAST_CELL = { walls: 4, bridges: 7, items: 9, pieces: 11 };
 /** A piece's letters may grow by this much and still keep to their place. */
 const MOST_ENLARGED = 1.4;
 /** Their size in cells, unless the art gives one. */
@@ -59,13 +59,13 @@ export interface Sheet {
 }
 
 /** The smallest cell in which a figure can be printed. */
-export function leastCellOf({ maze, pieces, isAnswer }: Figure, { smallestType }: Room): number {
+export function leastCellOf({ maze, pieces }: Figure, { smallestType }: Room): number {
   const letters = pieces
     .flatMap(({ art }) => art.filter(({ text }) => text))
     .reduce((least, { size }) => Math.min(least, size || LETTER_SIZE), Infinity);
   return Math.max(
     hasBridges(maze) ? LEAST_CELL.bridges : LEAST_CELL.walls,
-    maze.items?.length ? LEAST_CELL[isAnswer ? 'lanes' : 'items'] : 0,
+    maze.items?.length ? LEAST_CELL.items : 0,
     pieces.length ? LEAST_CELL.pieces : 0,
     smallestType / MOST_ENLARGED / letters,
   );
@@ -139,7 +139,7 @@ export function arrange(book: Book, figures: readonly Figure[], places: number, 
 /** The sheet that begins with an answer: as many as can be read, and no more places than the rest need. */
 function answerSheet(book: Book, first: number, room: Room): Sheet {
   const left = book.answers.length - first;
-  const enough = PLACES.filter((places) => places >= left && places > book.perPage).at(-1);
+  const enough = PLACES.filter((places) => places >= left).at(-1);
   const most = Math.min(ANSWERS_PER_PAGE[book.perPage], enough ?? Infinity);
   let sheet;
   for (const places of PLACES.filter((each) => each <= most)) {

@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -220,3 +229,52 @@ test.each(['maze', 'book'])(
       expect(out).toContain(`  --${option.replace(/[A-Z]/, '-$&').toLowerCase()} `);
   },
 );
+
+describe('as people use it', () => {
+  const BOOK = 'book --seed 1 --out ~/b.pdf';
+
+  test('a copyright page takes no room from the mazes of a bound book, and its colours do not matter', async () => {
+    const imprint = Array(12).fill('All rights reserved.').join('\n');
+    const args = `${BOOK} --count 17 --paper 6x9 --bound --coins 3 --size 28 --wall-color rebeccapurple`;
+    const stderr = { write: expect.unreachable };
+    const line = [...args.replace('~', folder).split(' '), '--imprint', imprint];
+    expect(
+      await main(line, { readInput: expect.unreachable, stdout: { write() {} }, stderr }),
+    ).toBe(0);
+  });
+
+  test('the size that a bound book advises fits it', async () => {
+    const book = `${BOOK} --count 17 --paper 5x8 --bound --coins 3`;
+    const [, size] = /at most about (\d+) x/.exec((await run(`${book} --size 40`)).err);
+    expect(await run(`${book} --size ${size}`)).toMatchObject({ status: 0, err: '' });
+  });
+
+  test('--lang gives the book of that language', async () => {
+    await run(`${BOOK} --count 1 --size 6 --challenge 0 --lang de_AT`);
+    const german = read('b.pdf');
+    await run(`${BOOK} --count 1 --size 6 --challenge 0`);
+    expect(german.equals(read('b.pdf'))).toBe(false);
+    expect((await run(`${BOOK} --count 1 --lang ja`)).err).toMatch(/ページ.*Use --font/);
+    expect((await run(`${BOOK} --lang xx`)).err).toContain('--lang must be one of en, de,');
+  });
+
+  test('a hex colour needs no #, and a link and the mode of an older file stay', async () => {
+    writeFileSync(join(folder, 'real.svg'), '', { mode: 0o600 });
+    symlinkSync(join(folder, 'real.svg'), join(folder, 'link.svg'));
+    await run('maze --seed 1 --wall-color 1f66d6 --out ~/link.svg');
+    expect(String(read('real.svg'))).toContain('stroke="#1f66d6"');
+    expect(statSync(join(folder, 'real.svg')).mode & 0o777).toBe(0o600);
+  });
+
+  test.each([
+    [`${BOOK} --paper 148x210`, '', 'or end in mm'],
+    ['solve - --legend walls=X', 'SXG', '--legend must be for one of wall, open,'],
+    ['solve -', 'S\0.\0G\0', 'The input is not UTF-8'],
+  ])('%s says what is wrong', async (line, input, message) => {
+    expect((await run(line, { input })).err).toContain(message);
+  });
+
+  test('help with a command is that command’s help', async () => {
+    expect(await run('help book')).toEqual(await run('book --help'));
+  });
+});

@@ -88,6 +88,16 @@ test('a puzzle says how it is played, in the words of its labels, and its answer
   expect(parts('sheet').at(-1)).toHaveTextContent('A dotted line is a jump.');
 });
 
+test('a book in the three labels of version 1.1 gains no English, and its answers share their sheets', () => {
+  const labels = { mazeNumber: (at) => `${at}`, answerTo: (title) => `=${title}`, sheet: () => '' };
+  const mazes = [1, 2, 3, 4].map((seed) => ({
+    grid: generateMaze({ seed, coins: 3, doors: 1, weave: 1 }),
+  }));
+  render(<MazeBook mazes={mazes} perPage={4} answers labels={labels} />);
+  expect(document.body.textContent).not.toMatch(/[a-z]/);
+  expect(parts('sheet')).toHaveLength(2);
+});
+
 test('the imprint stands on every sheet', () => {
   render(<MazeBook mazes={mazesOf(2)} imprint="© Me" />);
   expect(parts('sheet').map((sheet) => sheet.textContent.endsWith('© Me'))).toEqual([true, true]);
