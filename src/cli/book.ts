@@ -95,7 +95,8 @@ export const book: Command<typeof flags> = {
       checkPageCount(leastPages, pageSizeOf(values.paper ?? 'a4'), plan);
 
     // A trial with the last maze finds most other faults before the long work starts.
-    const { mazeBookToPdf, prepareBook } = await import('../pdf/mazeBookToPdf.js');
+    const { prepareBook } = await import('../pdf/layout.js');
+    const { mazeBookToPdf } = await import('../pdf/index.js');
     const last = {
       grid: generateMaze(optionsAt(rise, count - 1)),
       title: labels.mazeNumber(count),

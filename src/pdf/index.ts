@@ -11,5 +11,6 @@ export type {
 } from '../core/types.js';
 export type { MazeBookEntry, MazeBookOptions } from '../print/book.js';
 export type { MazeBookLabels } from '../print/labels.js';
-export { mazeBookToPdf, type MazeBookPdfOptions } from './mazeBookToPdf.js';
+export { mazeBookToPdf } from './mazeBookToPdf.js';
+export type { MazeBookPdfOptions } from './options.js';
 export type { Paper } from './paper.js';
