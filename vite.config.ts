@@ -39,6 +39,8 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: [/^react($|\/)/, /^node:/, 'clsx', 'pdfkit'],
+      // Its comments give each source's path, which for the font depends on the machine.
+      experimental: { attachDebugInfo: 'none' },
       output: {
         preserveModules: true,
         preserveModulesRoot: 'src',
