@@ -11,9 +11,9 @@ import { TURNS } from './direction.js';
 import { MazeError, orRefusal } from './error.js';
 import { fingerprintOf } from './fingerprint.js';
 import { mazeOf, type Maze } from './grid.js';
-import { playTurns } from './play/turn.js';
+import { walkerAfter } from './route.js';
 import type { MazeGrid, Turn } from './types.js';
-import { hasArrived, walkerAtStart } from './walk.js';
+import { hasArrived } from './walk.js';
 
 // The layout of a recording is in docs/contests.md.
 const VERSION = 'r1';
@@ -85,8 +85,6 @@ export function readRecording(grid: MazeGrid, recording: string): RecordedRun | 
   const run = orRefusal(() => runIn(text.slice(VERSION.length), maze));
   if (run instanceof MazeError) return null;
 
-  let walker = walkerAtStart(maze);
-  let turnsMade = 0;
-  for ({ walker } of playTurns(maze, walker, run.turns)) turnsMade++;
-  return turnsMade === run.turns.length && (!run.won || hasArrived(maze, walker)) ? run : null;
+  const walker = walkerAfter(maze, run.turns);
+  return walker && (!run.won || hasArrived(maze, walker)) ? run : null;
 }

@@ -1,9 +1,9 @@
 import { slotBetween } from './board.js';
 import { MazeError, refuse } from './error.js';
-import { checkCell, mazeOf } from './grid.js';
+import { checkCell, mazeOf, type Maze } from './grid.js';
 import { playTurns } from './play/turn.js';
 import type { Cell, Direction, MazeGrid, Turn } from './types.js';
-import { hasArrived, walkerAtStart } from './walk.js';
+import { hasArrived, walkerAtStart, type Walker } from './walk.js';
 
 /** The moves that walk a path, such as the one that `solveMaze` gives. For a grid with rules, use `solveTurns`. */
 export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[] {
@@ -28,6 +28,14 @@ export function directionsOf(grid: MazeGrid, path: readonly Cell[]): Direction[]
   return directions;
 }
 
+/** Where some turns lead from the start, unless one of them is blocked. */
+export function walkerAfter(maze: Maze, turns: readonly Turn[]): Walker | undefined {
+  let walker = walkerAtStart(maze);
+  let turnsMade = 0;
+  for ({ walker } of playTurns(maze, walker, turns)) turnsMade++;
+  return turnsMade === turns.length ? walker : undefined;
+}
+
 /**
  * Whether a route leads from the start, through open passages and unlocked doors only, and ends on
  * a goal with every coin, under the grid's rules. Anything else is false, malformed input included;
@@ -41,8 +49,6 @@ export function verifyRoute(grid: MazeGrid, route: readonly Turn[]): boolean {
     return false;
   }
   if (!Array.isArray(route)) return false;
-  let walker = walkerAtStart(maze);
-  let turnsMade = 0;
-  for ({ walker } of playTurns(maze, walker, route as Turn[])) turnsMade++;
-  return turnsMade === route.length && hasArrived(maze, walker);
+  const walker = walkerAfter(maze, route as Turn[]);
+  return !!walker && hasArrived(maze, walker);
 }

@@ -21,7 +21,7 @@ export const viewForms = {
   onError: callback,
 } satisfies Forms<ViewProps<object>>;
 
-export const gameForms = {
+const gameForms = {
   size,
   seed: text,
   paused: flag,
