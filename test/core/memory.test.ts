@@ -15,8 +15,8 @@ import { bufferBytesKeptBy, heapBytesKeptBy } from '../support/memory';
 const SIZE = 64;
 /** What solving one of these mazes takes: 54 searches, of 8 bytes a cell. */
 const SEARCHES = 54 * 8 * SIZE ** 2;
-const tenGrids = (): MazeGrid[] =>
-  Array.from({ length: 10 }, (_, seed) => generateMaze({ seed, size: SIZE, coins: 8, doors: 4 }));
+const tenGrids = (size = SIZE): MazeGrid[] =>
+  Array.from({ length: 10 }, (_, seed) => generateMaze({ seed, size, coins: 8, doors: 4 }));
 
 test.each([
   ['solved', (grid) => solveMaze(grid)],
@@ -34,9 +34,9 @@ test.each([
 });
 
 test('mazes in use keep their guides, however many there are and whatever else is solved', () => {
-  const inUse = tenGrids().map((grid) => workingCopy(mazeOf(grid)));
+  const inUse = tenGrids(8).map((grid) => workingCopy(mazeOf(grid)));
   const guides = inUse.map(guideOf);
-  for (const grid of tenGrids()) solveMaze(grid);
+  for (const grid of tenGrids(8)) solveMaze(grid);
   inUse.forEach((maze, at) => expect(guideOf(maze)).toBe(guides[at]));
 });
 

@@ -123,7 +123,8 @@ it.each([...THIN, ...TILED])('reads a random maze written as %s', (...kind) => {
 });
 
 const TYPOS = [...'#█. 012,;\t"[]+-|_oSGABFx*─│┼├╷'];
-const ROUNDS = 2;
+/** One maze is enough, since each of its characters is changed in turn. */
+const ROUNDS = 1;
 
 it.each<Kind>([...THIN, ...TILED, ['blocks with doors', withDoors]])(
   'refuses %s, or keeps the size, when a character is changed or a line break is lost',

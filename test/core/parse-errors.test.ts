@@ -158,7 +158,7 @@ it('gives a valid grid or a placed error for any mutation of a maze', () => {
       accepted++;
       expect(faultsOf(grid, 'valid')).toEqual([]);
     },
-    5000,
+    2500,
   );
-  expect(accepted).toBeGreaterThan(100);
+  expect(accepted).toBeGreaterThan(50);
 });

@@ -272,10 +272,12 @@ describe.each([
       ['run', 'down'],
     );
     const stateOf = ({ current: game }) => JSON.stringify([game, game.getRoute(), game.getSave()]);
+    // Made once, since that is the slow part. Puzzles from a seed come back in the tests of `rules`.
+    const grid = kit.generateMaze(propsOf('a'));
     fc.assert(
       fc.property(fc.array(call, { minLength: 15, maxLength: 30 }), (calls) => {
         localStorage.clear();
-        const props = { ...propsOf('a'), controls: false, storageKey: 'k' };
+        const props = { grid, controls: false, storageKey: 'k' };
         const game = play('Maze', props);
         game.call('hint');
         for (const each of calls) game.call(...each);

@@ -14,6 +14,7 @@ afterEach(() => {
   cleanup();
   const warnings = [...console.error.mock.calls, ...console.warn.mock.calls];
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
   vi.useRealTimers();
   localStorage.clear();
   expect(warnings).toEqual([]);
