@@ -5,13 +5,13 @@ import { ice, oneWay, portals, switches } from './rules/index.js';
 import { solveTurns } from './solvers/solve.js';
 import type { MazeOptions } from './types.js';
 
-interface Plan extends Omit<MazeOptions, 'seed'> {
+interface DayPlan extends Omit<MazeOptions, 'seed'> {
   /** The range of the shortest win. A puzzle needs none, since its `challenge` sets that. */
   readonly turns?: readonly [least: number, most: number];
 }
 
 /** Two weeks that take turns, each from Monday to Sunday. They decide boards, so they never change. */
-const fortnight = (): Plan[] => [
+const fortnight = (): DayPlan[] => [
   { size: 8, turns: [16, 22] },
   { shape: 'triangle', size: { cols: 13, rows: 8 }, turns: [25, 31] },
   { size: 9, rules: [portals()], challenge: 0.5 },

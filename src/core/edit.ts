@@ -3,7 +3,8 @@ import { checkChoice, checkObject } from './checks.js';
 import { MazeError, refuse } from './error.js';
 import { emptyBoard } from './generate.js';
 import {
-  brokenItemRule,
+  faultOfItems,
+  goalsInOrder,
   checkCell,
   createGrid,
   mazeOf,
@@ -126,13 +127,13 @@ export function editMaze(grid: MazeGrid, edit: MazeEdit): MazeGrid {
     perfect: false,
     start: start == null ? before.start : checkCell('start', before, start),
     // In rising order, as a share code holds them.
-    goals: goalCells ? [...new Set(goalCells)].sort((a, b) => a - b) : before.goals,
+    goals: goalCells ? goalsInOrder({ goals: goalCells }) : before.goals,
     items: items == null ? before.items : itemsOf(before, items),
     doors: doors == null ? before.doors : passagesOf('doors', before, doors),
   };
   setWalls(maze, 'open', edit.open ?? []);
   setWalls(maze, 'close', edit.close ?? []);
-  const broken = brokenItemRule(maze);
+  const broken = faultOfItems(maze);
   if (broken) throw new MazeError('invalid-option', `An edit must leave a maze with ${broken}.`);
   const rules = edit.rules == null ? before.rules : checkRules(edit.rules);
   const pieces = edit.pieces ?? grid.pieces ?? [];

@@ -62,7 +62,7 @@ export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
   return LATTICES[shape](cols, rows);
 }
 
-/** The most cells that a lattice may have under these options, those outside a mask included. */
+/** The most cells that these options take. Those outside a mask count too, except with rules. */
 export function mostCellsFor(options: Omit<MazeOptions, 'seed'>): number {
   const { challenge, coins = 0, doors = 0 } = options;
   const rules = checkRules(options.rules ?? []);

@@ -48,6 +48,19 @@ interface GridData extends MazeGrid {
 
 const mazes = new WeakMap<MazeGrid, Maze>();
 
+/** A piece as a host sees it. */
+export const frozenPiece = (
+  { kind, cell, to, group, look }: Piece,
+  frozenCell: (index: number) => Cell,
+): MazePiece =>
+  Object.freeze({
+    kind,
+    cell: frozenCell(cell),
+    ...(to !== undefined && { to: frozenCell(to) }),
+    group,
+    ...(look !== undefined && { look }),
+  });
+
 export function createGrid(maze: Maze): MazeGrid {
   const { shape, cols, rows, cellAt } = maze.lattice;
   const frozenCell = (index: number): Cell => Object.freeze(cellAt(index));
@@ -71,17 +84,7 @@ export function createGrid(maze: Maze): MazeGrid {
         Object.freeze({ from: frozenCell(from), to: frozenCell(to) }),
       ),
     ),
-    pieces: Object.freeze(
-      (maze.pieces ?? []).map(({ kind, cell, to, group, look }) =>
-        Object.freeze({
-          kind,
-          cell: frozenCell(cell),
-          ...(to !== undefined && { to: frozenCell(to) }),
-          group,
-          ...(look !== undefined && { look }),
-        }),
-      ),
-    ),
+    pieces: Object.freeze((maze.pieces ?? []).map((piece) => frozenPiece(piece, frozenCell))),
     _cells: maze.cells,
     _solid: !!maze.solid,
     ...(maze.rules && { _rules: maze.rules }),
@@ -117,7 +120,7 @@ export function mazeOf(grid: MazeGrid): Maze {
         checkCell('grid.doors', board, door?.to),
       ]),
     };
-    const broken = brokenItemRule(maze);
+    const broken = faultOfItems(maze);
     if (broken) refuse('grid', `a maze with ${broken}`, grid);
     if (data._rules || data.pieces?.length) {
       const engine = data._rules?.[0]?._engine;
@@ -129,12 +132,16 @@ export function mazeOf(grid: MazeGrid): Maze {
   return maze;
 }
 
+/** Each goal once, by rising number, as a share code holds them. A host's copy of a grid may list them otherwise. */
+export const goalsInOrder = ({ goals }: Pick<Maze, 'goals'>): number[] =>
+  [...new Set(goals)].sort((a, b) => a - b);
+
 /** The door in the passage between two cells, as an index of `maze.doors`, or -1. */
 export const doorBetween = ({ doors = [] }: Maze, from: number, to: number): number =>
   doors.findIndex((door) => door.includes(from) && door.includes(to));
 
-/** The first rule that a maze's items and doors break, worded to follow "a maze with". They may be out of reach. */
-export function brokenItemRule(maze: Maze): string | undefined {
+/** The first thing that is wrong with a maze's items and doors, worded to follow "a maze with". They may be out of reach. */
+export function faultOfItems(maze: Maze): string | undefined {
   const { start, goals, items = [], doors = [] } = maze;
   const keys = items.filter(({ kind }) => kind === 'key');
   if (items.length - keys.length > MAX_COINS || doors.length > MAX_DOORS) {

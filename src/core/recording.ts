@@ -10,7 +10,7 @@ import { checksum } from './checksum.js';
 import { TURNS } from './direction.js';
 import { MazeError, orRefusal } from './error.js';
 import { fingerprintOf } from './fingerprint.js';
-import { mazeOf, type Maze } from './grid.js';
+import { goalsInOrder, mazeOf, type Maze } from './grid.js';
 import { walkerAfter } from './route.js';
 import type { MazeGrid, Turn } from './types.js';
 import { hasArrived } from './walk.js';
@@ -31,13 +31,16 @@ export interface RecordedRun {
   timesMs: number[];
 }
 
-/** A share code keeps goals in no order of their own, and a recording must fit the maze that comes out of one. */
+/** A recording must also fit the maze that comes out of a share code. */
 const checksumOf = (maze: Maze): number =>
-  checksum(fingerprintOf({ ...maze, goals: [...maze.goals].sort((a, b) => a - b) }));
+  checksum(fingerprintOf({ ...maze, goals: goalsInOrder(maze) }));
 
 /** Times are exact unless the run is both long and slow. Then they are rounded up, until it fits. */
 export function writeRecording(maze: Maze, { won, turns, timesMs }: RecordedRun): string {
-  const room = CHARACTERS_A_TURN * Math.max(LEAST_TURNS_COUNTED, turns.length);
+  const room = Math.min(
+    MAX_LENGTH,
+    CHARACTERS_A_TURN * Math.max(LEAST_TURNS_COUNTED, turns.length),
+  );
   const mazeChecksum = checksumOf(maze);
   for (let unitBits = 0; ; unitBits++) {
     const writer = createBitWriter();

@@ -61,12 +61,15 @@ export function notesOf(
   { monochrome, hasMarks }: { monochrome?: boolean; hasMarks: boolean },
 ): Note[] {
   const coins = maze.items?.filter(({ kind }) => kind === 'coin').length;
-  const item = (door?: number): Sample => ({ center: [0, 0], parts: itemArt(door) });
+  const item = (kind: 'coin' | 'key'): Sample => ({
+    center: [0, 0],
+    parts: itemArt({ kind, door: 0 }),
+  });
   const notes: Note[] = [
     ...(maze.rules && hasMarks ? [{ text: labels.endsOnPaper }] : []),
     ...ruleNotes(maze, pieces, labels),
-    ...(coins ? [{ text: labels.coinsRule(coins), sample: item() }] : []),
-    ...(maze.doors?.length ? [{ text: labels.doorsRule, sample: item(0) }] : []),
+    ...(coins ? [{ text: labels.coinsRule(coins), sample: item('coin') }] : []),
+    ...(maze.doors?.length ? [{ text: labels.doorsRule, sample: item('key') }] : []),
     ...(hasBridges(maze) ? [{ text: labels.bridgesRule }] : []),
   ];
   return notes

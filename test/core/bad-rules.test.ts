@@ -33,15 +33,13 @@ it.each<[object, string]>([
   [{ pieces: thing({ on: 'wall' }) }, 'pieces.thing.on must be one of'],
   [{ pieces: thing({ count: -1 }) }, 'pieces.thing.count must be a whole number'],
   [{ shapes: ['star'] }, 'got "star"'],
+  [{ shapes: [] }, 'shapes must be at least one shape'],
+  [{ pieces: thing({ Art: () => [] }) }, 'each field of pieces.thing must be one of'],
+  [{ pieces: thing(), words: { help: 'Odd.', thing: 'A thing.' } }, 'named otherwise than a word'],
+  [{ pieces: { lost: thing().thing } }, 'named otherwise than a word; got "lost"'],
   [{ openness: 2 }, 'openness must be a number from 0 to 1'],
 ])('refuses the definition %j', (fields, cause) => {
   expect(refusalOf(() => ruleThat(fields)).message).toContain(cause);
-});
-
-it('refuses a definition that is no object, and bad options of its own rules', () => {
-  expect(refusalOf(() => defineRule(null as never)).message).toContain('must be an object');
-  expect(refusalOf(() => minotaur({ steps: 0 })).message).toContain('from 1 to 4');
-  expect(refusalOf(() => ice({ snow: 0.5 })).message).toMatch(/"ice".*snow.count/);
 });
 
 it.each<[string, object, string]>([
@@ -153,4 +151,32 @@ it('takes rules on 4,096 cells and no more', () => {
 it('names a misspelt field of an effect while it makes a puzzle', () => {
   const rules = [ruleThat({ enter: () => ({ state: 1, lose: true }) })];
   expect(refusalOf(() => generateMaze({ seed: 1, rules })).message).toContain('lose: true');
+});
+
+it('refuses a definition that is no object, or an instance of a class, whose methods a copy would lose', () => {
+  expect(() => defineRule(null as never)).toThrow('must be a plain object');
+  class Stubborn {
+    name = 'stubborn';
+    words = { help: 'No.' };
+    allows() {
+      return false;
+    }
+  }
+  expect(() => defineRule(new Stubborn())).toThrow("A rule's definition must be a plain object");
+});
+
+it.each<[(options: never) => unknown, unknown, string]>([
+  [portals, 3, 'portals has one option, as in portals({ count: 2 }).'],
+  [portals, { pairs: 3 }, 'portals has one option'],
+  [portals, { count: 0 }, 'In portals, count must be a whole number from 1 to 2048; got 0.'],
+  [ice, { snow: '2' }, 'got "2"'],
+  [oneWay, { count: 1.5 }, 'got 1.5'],
+  [switches, { count: 31 }, 'from 1 to 30'],
+  [minotaur, { steps: 5 }, 'from 1 to 4; got 5'],
+])('a built-in rule refuses a bad option at once (%#)', (make, options, cause) => {
+  const refusal = refusalOf(() => make(options as never));
+  expect([refusal.code, refusal.message]).toEqual([
+    'invalid-option',
+    expect.stringContaining(cause),
+  ]);
 });

@@ -1,5 +1,6 @@
 import {
   builtInRules,
+  defineRule,
   editMaze,
   encodeMaze,
   exitsOf,
@@ -16,6 +17,7 @@ import {
 } from 'react-maze-kit/core';
 import { describe, expect, it } from 'vitest';
 import { mostCellsFor } from '../../src/core/generate';
+import { definitionOf } from '../../src/core/play/engine';
 import { keyOf, refusalOf } from '../support/invariants';
 import { brokenPromises } from './naive-play';
 import { at, cracks, crate, noLeftTurn, room, ruleThat } from './puzzles';
@@ -91,6 +93,15 @@ it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever
   const rules = [oneWay(), undefined, ice()];
   expect(encodeMaze(generateMaze({ seed: '1', rules, size: 10, challenge: 0.3 }))).toBe(code);
   expect(encodeMaze(generateMaze({ seed: 2, rules }))).not.toBe(code);
+});
+
+it("gives one puzzle whatever the order of a rule's kinds", () => {
+  const definition = definitionOf(switches());
+  const pieces = Object.fromEntries(Object.entries(definition.pieces!).reverse());
+  const [one, other] = [switches(), defineRule({ ...definition, pieces })].map((rule) =>
+    encodeMaze(generateMaze({ seed: 1, size: 5, rules: [rule] })),
+  );
+  expect(other).toBe(one);
 });
 
 it('makes the plain maze for a list with no rule in it', () => {

@@ -24,7 +24,10 @@ it('draws every item and door with sound numbers, on any grid', () => {
 
 it('gives a key and its door one colour and one outline, which no other pair has', () => {
   const maze = mazeOf(generateMaze({ seed: 1, doors: 4 }));
-  const [keys, doors] = [itemArt, (door: number) => doorArt(maze, door)].map((artOf) =>
+  const [keys, doors] = [
+    (door: number) => itemArt({ kind: 'key', door }),
+    (door: number) => doorArt(maze, door),
+  ].map((artOf) =>
     [0, 1, 2, 3].map((door) => {
       const { stroke, d } = artOf(door).at(-1)!;
       // The emblem is smaller on a lock, so sizes are left out.

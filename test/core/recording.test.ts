@@ -77,6 +77,12 @@ test('200 turns take at most 600 characters however slow they are, and no time c
   });
 });
 
+test('a very long run gets coarser times, so that it can still be read', () => {
+  const turns = Array.from({ length: 60_000 }, (_, at) => (at % 2 ? 'left' : 'right'));
+  const hall = room(3, 1, {});
+  expect(readRecording(hall, record(hall, turns, steady(turns), false)).turns).toHaveLength(60_000);
+});
+
 test('a recording that is cut anywhere, or changed in any way, gives null', () => {
   for (let length = 0; length < recording.length; length++)
     expect(readRecording(grid, recording.slice(0, length))).toBeNull();

@@ -85,6 +85,12 @@ it('names the item that the answer takes next', () => {
   }
 });
 
+it('names the nearer of two items that one slide takes', () => {
+  const items = [at(2), at(4)].map((cell) => ({ kind: 'coin' as const, cell }));
+  const maze = mazeOf(room(6, 1, { rules: [ice()], items }));
+  expect(guideOf(maze).nextItem(walkerAtStart(maze))).toBe(0);
+});
+
 it('takes equal values for one state, whatever the order of their keys', () => {
   const shuffling = ruleThat<object>({
     start: () => ({ a: 0, b: [1] }),

@@ -73,6 +73,7 @@ it('refuses a list that holds something else, and still suits `map`', () => {
   expect(refusalOf(() => decodeMaze(code, { rules: ['ice' as never] })).code).toBe(
     'invalid-option',
   );
+  expect(() => decodeMaze(code, builtInRules as never)).toThrow('options must be an object');
   const grid = generateMaze({ seed: 1, size: 3 });
   expect([grid, grid].map(encodeMaze).map(decodeMaze).map(contentsOf)[1]).toEqual(contentsOf(grid));
 });

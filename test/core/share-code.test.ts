@@ -56,6 +56,14 @@ it('carries few goals and many alike', () => {
   }
 });
 
+it('carries the goals of a copied grid in any order, and refuses to carry none', () => {
+  const grid = generateMaze({ seed: 1, size: 10 });
+  const goals = [{ x: 0, y: 5 }, ...grid.goals];
+  const copy = { ...grid, goals: [goals[1], ...goals] };
+  expect(decodeMaze(encodeMaze(copy)).goals).toEqual(goals);
+  expect(() => encodeMaze({ ...grid, goals: [] })).toThrow('grid.goals must be at least one cell');
+});
+
 it('takes 149 characters for a plain 20 x 20', () => {
   expect(encodeMaze(generateMaze({ seed: 1 }))).toHaveLength(149);
 });

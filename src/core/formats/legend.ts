@@ -1,6 +1,6 @@
 import { checkChoice, checkObject } from '../checks.js';
 import { MazeError, refuse } from '../error.js';
-import { definitionOf } from '../play/engine.js';
+import { kindsOf } from '../play/pieces.js';
 import type { MazeRule } from '../types.js';
 import { fail, nameOf, type Place } from './reading.js';
 
@@ -88,7 +88,7 @@ function checkValues(name: string, given: unknown, role: Role): string[] {
 }
 
 function pieceRoleOf(kind: string, rules: readonly MazeRule[]): PieceRole {
-  const kinds = new Map(rules.flatMap((rule) => Object.entries(definitionOf(rule).pieces ?? {})));
+  const kinds = kindsOf(rules);
   const on = kinds.get(kind)?.on;
   if (!on) {
     const known = [...kinds.keys()].map(nameOf).join(', ') || 'none';

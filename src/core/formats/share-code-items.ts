@@ -24,7 +24,7 @@ const KIND_BITS = 3;
 
 type Write = BitWriter['write'];
 type Read = BitReader['read'];
-type Reject = (cause: string) => never;
+export type Reject = (cause: string) => never;
 
 /** The walls have been written as if each bridge were a crossroads. */
 export function writeBridges(board: Board, write: Write): void {

@@ -1,17 +1,12 @@
-import type { BitReader, BitWriter } from '../bits.js';
+import { bitsOf, readNumber, writeNumber, type BitReader, type BitWriter } from '../bits.js';
 import { describe, MazeError, orRefusal, refuse } from '../error.js';
 import type { Maze } from '../grid.js';
 import { definitionOf, engineOf, isRule, rulesKey } from '../play/engine.js';
-import { isPlainObject } from '../play/faults.js';
+import { isPlainObject } from '../play/json.js';
 import type { MazeRule } from '../types.js';
+import type { Reject } from './share-code-items.js';
 
 // What share code 3 adds after the fields of code 2. The layout is in docs/sharing.md.
-const RULE_COUNT_BITS = 4;
-const KIND_BITS = 8;
-const PIECE_COUNT_BITS = 13;
-const CELL_BITS = 12;
-const GROUP_BITS = 12;
-const LENGTH_BITS = 16;
 const CHARACTER_BITS = 7;
 
 /** What `decodeMaze` takes. */
@@ -24,23 +19,35 @@ export interface DecodeOptions {
 }
 
 type Known = NonNullable<DecodeOptions['rules']>;
-type Write = BitWriter['write'];
-type Read = BitReader['read'];
-type Reject = (cause: string) => never;
+
+/** The bits that tell so many things apart. */
+const bitsToTell = (count: number): number => bitsOf(Math.max(0, count - 1));
+
+function writeEach<T>(writer: BitWriter, list: readonly T[], writeOne: (item: T) => void): void {
+  writeNumber(writer, list.length);
+  for (const item of list) writeOne(item);
+}
+
+/** Every item takes a bit, so a length that is too great ends at the end of the bits. */
+function readEach<T>(reader: BitReader, readOne: () => T): T[] {
+  const list = [];
+  for (let left = readNumber(reader); left > 0; left--) list.push(readOne());
+  return list;
+}
 
 /** JSON can write any character in ASCII. */
-function writeJson(json: string, write: Write): void {
+function writeJson(writer: BitWriter, json: string): void {
   const ascii = json.replace(
     /[^ -~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  write(ascii.length, LENGTH_BITS);
-  for (let at = 0; at < ascii.length; at++) write(ascii.charCodeAt(at), CHARACTER_BITS);
+  writeEach(writer, [...ascii], (character) =>
+    writer.write(character.charCodeAt(0), CHARACTER_BITS),
+  );
 }
 
-function readJson(read: Read, reject: Reject): unknown {
-  const length = read(LENGTH_BITS);
-  const text = Array.from({ length }, () => String.fromCharCode(read(CHARACTER_BITS))).join('');
+function readJson(reader: BitReader, reject: Reject): unknown {
+  const text = readEach(reader, () => String.fromCharCode(reader.read(CHARACTER_BITS))).join('');
   try {
     return JSON.parse(text);
   } catch {
@@ -48,23 +55,22 @@ function readJson(read: Read, reject: Reject): unknown {
   }
 }
 
-export function writePieces({ rules = [], pieces = [] }: Maze, write: Write): void {
-  write(rules.length, RULE_COUNT_BITS);
-  for (const rule of rules) writeJson(rulesKey([rule]), write);
+export function writePieces({ cells, rules = [], pieces = [] }: Maze, writer: BitWriter): void {
+  const { write } = writer;
+  const cellBits = bitsToTell(cells.length);
+  writeEach(writer, rules, (rule) => writeJson(writer, rulesKey([rule])));
   // Kinds go by name, so a code outlives a change to the order of a rule's kinds.
   const kinds = [...new Set(pieces.map(({ kind }) => kind))];
-  write(kinds.length, KIND_BITS);
-  for (const kind of kinds) writeJson(JSON.stringify(kind), write);
-  write(pieces.length, PIECE_COUNT_BITS);
-  for (const { kind, cell, to, group, look } of pieces) {
-    write(kinds.indexOf(kind), KIND_BITS);
-    write(cell, CELL_BITS);
-    write(group, GROUP_BITS);
+  writeEach(writer, kinds, (kind) => writeJson(writer, JSON.stringify(kind)));
+  writeEach(writer, pieces, ({ kind, cell, to, group, look }) => {
+    write(kinds.indexOf(kind), bitsToTell(kinds.length));
+    write(cell, cellBits);
+    writeNumber(writer, group);
     write(to !== undefined);
-    if (to !== undefined) write(to, CELL_BITS);
+    if (to !== undefined) write(to, cellBits);
     write(look !== undefined);
-    if (look !== undefined) writeJson(JSON.stringify(look), write);
-  }
+    if (look !== undefined) writeJson(writer, JSON.stringify(look));
+  });
 }
 
 export function checkKnownRules(known: Known): Known {
@@ -114,22 +120,22 @@ function findRule(stored: unknown, known: Known, reject: Reject): MazeRule {
 }
 
 /** The maze with the rules and pieces that follow in the code. */
-export function readPieces(maze: Maze, known: Known, read: Read, reject: Reject): Maze {
-  const readList = <T>(countBits: number, readOne: () => T): T[] =>
-    Array.from({ length: read(countBits) }, readOne);
-  const stored = readList(RULE_COUNT_BITS, () => readJson(read, reject));
-  const kinds = readList(KIND_BITS, () => readJson(read, reject));
+export function readPieces(maze: Maze, known: Known, reader: BitReader, reject: Reject): Maze {
+  const { read } = reader;
+  const readText = (): unknown => readJson(reader, reject);
+  const stored = readEach(reader, readText);
+  const kinds = readEach(reader, readText);
   const readCell = (): unknown => {
-    const cell = read(CELL_BITS);
+    const cell = read(bitsToTell(maze.cells.length));
     if (cell >= maze.cells.length) reject('has a piece on a cell that does not exist');
     return maze.lattice.cellAt(cell);
   };
-  const pieces = readList(PIECE_COUNT_BITS, () => ({
-    kind: kinds[read(KIND_BITS)],
+  const pieces = readEach(reader, () => ({
+    kind: kinds[read(bitsToTell(kinds.length))],
     cell: readCell(),
-    group: read(GROUP_BITS),
+    group: readNumber(reader),
     to: read() ? readCell() : undefined,
-    look: read() ? readJson(read, reject) : undefined,
+    look: read() ? readText() : undefined,
   }));
   const rules = stored.map((rule) => findRule(rule, known, reject));
   if (!rules.length || rules.some(({ name }, at) => at && name <= rules[at - 1].name)) {

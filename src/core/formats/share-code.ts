@@ -8,9 +8,9 @@ import {
   MISSING,
   toggleWall,
 } from '../board.js';
-import { MAX_RINGS, MAX_SIDE } from '../checks.js';
+import { checkObject, MAX_RINGS, MAX_SIDE } from '../checks.js';
 import { MazeError, refuse } from '../error.js';
-import { brokenItemRule, createGrid, mazeOf, type Maze } from '../grid.js';
+import { faultOfItems, createGrid, goalsInOrder, mazeOf, type Maze } from '../grid.js';
 import { LATTICES } from '../shapes/index.js';
 import type { MazeGrid, Shape } from '../types.js';
 import { readBridges, readItems, writeBridges, writeItems } from './share-code-items.js';
@@ -38,7 +38,10 @@ const listsGoals = (goals: number, cells: number): boolean => goals * CELL_BITS 
 export function encodeMaze(grid: MazeGrid): string {
   const maze = mazeOf(grid);
   const { shape, cols, rows, count } = maze.lattice;
-  const { write, toText } = createBitWriter();
+  const goals = goalsInOrder(maze);
+  if (!goals.length) refuse('grid.goals', 'at least one cell', grid.goals);
+  const writer = createBitWriter();
+  const { write, toText } = writer;
   const holed = maze.cells.includes(MISSING);
   write(SHAPES.indexOf(shape), 2);
   write(holed);
@@ -46,13 +49,13 @@ export function encodeMaze(grid: MazeGrid): string {
   write(shape === 'circle' ? 0 : cols - 1, SIDE_BITS);
   write(rows - 1, SIDE_BITS);
   write(maze.start, CELL_BITS);
-  write(maze.goals.length - 1, CELL_BITS);
+  write(goals.length - 1, CELL_BITS);
   if (holed) for (let cell = 0; cell < count; cell++) write(exists(maze, cell));
-  if (listsGoals(maze.goals.length, count)) {
-    for (const goal of maze.goals) write(goal, CELL_BITS);
+  if (listsGoals(goals.length, count)) {
+    for (const goal of goals) write(goal, CELL_BITS);
   } else {
-    const goals = new Set(maze.goals);
-    for (let cell = 0; cell < count; cell++) write(goals.has(cell));
+    const isGoal = new Set(goals);
+    for (let cell = 0; cell < count; cell++) write(isGoal.has(cell));
   }
   if (!maze.solid) {
     forEachInnerSide(maze, (cell, slot) => write(isOpen(maze, cell, slot) || isBridge(maze, cell)));
@@ -63,7 +66,7 @@ export function encodeMaze(grid: MazeGrid): string {
   writeItems(maze, write);
   if (!maze.rules) return WITH_ITEMS + toText();
 
-  writePieces(maze, write);
+  writePieces(maze, writer);
   return WITH_RULES + toText();
 }
 
@@ -96,9 +99,12 @@ export function decodeMaze(code: string, options?: DecodeOptions): MazeGrid;
 export function decodeMaze(code: string): MazeGrid;
 export function decodeMaze(code: string, optionsOrIndex?: DecodeOptions | number): MazeGrid {
   if (typeof code !== 'string') refuse('code', 'a string', code);
-  const known = checkKnownRules((optionsOrIndex as DecodeOptions | undefined)?.rules ?? []);
+  const options = typeof optionsOrIndex === 'object' ? (optionsOrIndex ?? {}) : {};
+  checkObject('options', options);
+  const known = checkKnownRules(options.rules ?? []);
   const text = code.trim();
-  const { read, bitsLeft } = readerOf(text);
+  const reader = readerOf(text);
+  const { read, bitsLeft } = reader;
   const shape = SHAPES[read(2)];
   const holed = !!read();
   const solid = !!read();
@@ -129,9 +135,9 @@ export function decodeMaze(code: string, optionsOrIndex?: DecodeOptions | number
   if (text[0] !== WALLS_ONLY) {
     const bridges = readBridges(board, read, reject);
     maze = { ...maze, ...readItems(board, read, reject) };
-    const broken = brokenItemRule(maze);
+    const broken = faultOfItems(maze);
     if (broken) reject(`does not hold a maze with ${broken}`);
-    if (text[0] === WITH_RULES) maze = readPieces(maze, known, read, reject);
+    if (text[0] === WITH_RULES) maze = readPieces(maze, known, reader, reject);
     else if (!bridges && !maze.items?.length) damaged();
   }
   if (bitsLeft() > 7) damaged();

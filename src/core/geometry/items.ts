@@ -1,5 +1,5 @@
 import { slotBetween } from '../board.js';
-import type { Maze } from '../grid.js';
+import type { Item, Maze } from '../grid.js';
 import { distance, partWay, type Point, type Side } from './geometry.js';
 import { geometryOf } from './index.js';
 import { pointText, rounded, sidesPath } from './paths.js';
@@ -49,14 +49,14 @@ export const emblemArt = (door: number, center: Point, size = 0.15): Art => ({
   strokeWidth: 0.09,
 });
 
-/** The key of a door, or with no door a coin. It fits a square 0.8 wide. */
-export function itemArt(door: number | undefined, [x, y]: Point = [0, 0]): Art[] {
-  if (door === undefined) {
+/** A coin, or the key of a door. It fits a square 0.8 wide. */
+export function itemArt(item: Pick<Item, 'kind' | 'door'>, [x, y]: Point = [0, 0]): Art[] {
+  if (item.kind === 'coin') {
     const d = `${discPath([x, y], 0.25)}M${pointText([x, y - 0.1])}v.2`;
     return [{ d, fill: COIN_COLOR, stroke: COIN_RIM, strokeWidth: 0.06 }];
   }
   const bowAt: Point = [x - 0.14, y + 0.13];
-  const bow = emblemArt(door, bowAt);
+  const bow = emblemArt(item.door!, bowAt);
   return [{ ...bow, d: `M${pointText(bowAt)}l.38-.38.1.1m-.22.02l.09.09`, fill: 'none' }, bow];
 }
 

@@ -46,24 +46,42 @@ export function runs(
  * One half of a bridge as on a map, in cells across and along its deck: a rail that flares out
  * past both ends, and the two walls of the lower passage, which stop at the rail.
  */
-export const HALF_BRIDGE = [
+const HALF_BRIDGE = [
   [0.34, -0.77, 0.26, -0.64, 0.26, 0.64, 0.34, 0.77],
   [0.5, -0.5, 0.26, -0.5],
   [0.5, 0.5, 0.26, 0.5],
 ];
 
-function bridgePath(x: number, y: number, upright: boolean): string {
-  const path = [];
-  for (const side of [-1, 1]) {
-    for (const line of HALF_BRIDGE) {
-      for (let at = 0; at < line.length; at += 2) {
-        const [across, along] = [side * line[at], line[at + 1]];
-        const [dx, dy] = upright ? [across, along] : [along, across];
-        path.push(at ? 'L' : 'M', pointText([x + 0.5 + dx, y + 0.5 + dy]));
-      }
+function bridgeSides(board: Board, cell: number): Side[] {
+  const [x, y] = geometryOf(board.lattice).center(cell);
+  const isUpright = isOpen(board, cell, UP);
+  return [-1, 1].flatMap((half) =>
+    HALF_BRIDGE.flatMap((line) => {
+      const points = Array.from({ length: line.length / 2 }, (_, at): Point => {
+        const [across, along] = [half * line[2 * at], line[2 * at + 1]];
+        return isUpright ? [x + across, y + along] : [x + along, y + across];
+      });
+      return points.slice(1).map((to, at): Side => [points[at], to]);
+    }),
+  );
+}
+
+/** A wall between two cells belongs to the later one, so boxes that tile a board hold each wall once. */
+export function wallsIn(board: Board, box: Box): Side[] {
+  const { lattice } = board;
+  const geometry = geometryOf(lattice);
+  const walls: Side[] = [];
+  for (const cell of cellsIn(geometry, box)) {
+    if (isBridge(board, cell)) walls.push(...bridgeSides(board, cell));
+    if (isBridge(board, cell) || !exists(board, cell)) continue;
+    for (let slot = 0; slot < lattice.slots; slot++) {
+      if (isOpen(board, cell, slot)) continue;
+      const other = lattice.neighbor(cell, slot);
+      const side = (other < cell || !exists(board, other)) && geometry.side(cell, slot);
+      if (side) walls.push(side);
     }
   }
-  return path.join('');
+  return walls;
 }
 
 /** The decks of the bridges in a box, to be filled. */
@@ -90,7 +108,7 @@ function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): strin
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const cell = y * cols + x;
-      if (isBridge(board, cell)) path.push(bridgePath(x, y, isOpen(board, cell, UP)));
+      if (isBridge(board, cell)) path.push(sidesPath(bridgeSides(board, cell)));
     }
   }
   // A box draws the upper and left walls of its cells, and the board's far border where it meets it.
@@ -109,19 +127,9 @@ function squareWalls(board: Board, [left, top, boxRight, boxBottom]: Box): strin
 
 /** The walls of the cells in a box with whole corners. Boxes that tile a board draw each wall once. */
 export function wallsPath(board: Board, box: Box): string {
-  const { lattice } = board;
-  if (lattice.shape === 'square') return squareWalls(board, box);
-  const geometry = geometryOf(lattice);
-  const walls: Side[] = [];
-  for (const cell of cellsIn(geometry, box)) {
-    for (let slot = 0; exists(board, cell) && slot < lattice.slots; slot++) {
-      const other = lattice.neighbor(cell, slot);
-      const mine = !isOpen(board, cell, slot) && (other < cell || !exists(board, other));
-      const side = mine && geometry.side(cell, slot);
-      if (side) walls.push(side);
-    }
-  }
-  return sidesPath(walls);
+  return board.lattice.shape === 'square'
+    ? squareWalls(board, box)
+    : sidesPath(wallsIn(board, box));
 }
 
 /** The centres of the cells in a box that are floor, or else of those that are blocks. Outside a mask there is neither. */

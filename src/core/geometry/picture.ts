@@ -250,9 +250,9 @@ export function pictureOf(
         ),
         ...items
           .filter(({ kind }) => !own[kind])
-          .flatMap(({ kind, cell, door }) =>
-            itemArt(door, geometry.center(cell)).map((art) => ({
-              'data-part': kind,
+          .flatMap((item) =>
+            itemArt(item, geometry.center(item.cell)).map((art) => ({
+              'data-part': item.kind,
               ...inked(art),
             })),
           ),

@@ -1,7 +1,7 @@
 import { exists, slotBetween } from '../board.js';
 import { checkNumber, checkObject, checkTypes } from '../checks.js';
 import { refuse } from '../error.js';
-import type { Maze } from '../grid.js';
+import { frozenPiece, type Maze } from '../grid.js';
 import type { Art, PieceKind } from '../play/definition.js';
 import type { PlacedArt, ShownPiece, Walker } from '../play/engine.js';
 import { blaming } from '../play/faults.js';
@@ -68,15 +68,8 @@ export function shownPieces(maze: Maze, { states }: Walker): ShownPiece[] {
       checkPieces(maze, kinds, show ? show({ state: states![at], board }) : board.pieces),
     );
     return pieces.map((numbered) => {
-      const { cell, to, group, look } = numbered;
       const kind = kinds.get(numbered.kind)!;
-      const piece = Object.freeze({
-        kind: numbered.kind,
-        cell: positions[cell],
-        ...(to !== undefined && { to: positions[to] }),
-        group,
-        ...(look !== undefined && { look }),
-      });
+      const piece = frozenPiece(numbered, (cell) => positions[cell]);
       const art = blaming(name, 'art', () =>
         checkArt(kind.art ? kind.art(piece) : letterArt(kind)),
       );
@@ -110,7 +103,7 @@ function placePart(part: Part, placement: Placement, cellOutline: () => string):
   };
 }
 
-function doorwayOf(maze: Maze, from: number, to: number): Placement {
+function placementInPassage(maze: Maze, from: number, to: number): Placement {
   const [a, b, radius] = geometryOf(maze.lattice).side(from, slotBetween(maze, from, to))!;
   // Sides run clockwise round their cell, so the way out is a quarter turn to their left.
   const heading = headingOf(a, b) - 0.25;
@@ -121,7 +114,7 @@ function doorwayOf(maze: Maze, from: number, to: number): Placement {
 
 /** Where a piece is drawn: turned with its passage, or on both ends of its pair. */
 export function placementsOf(maze: Maze, { on, cell, to }: ShownPiece): Placement[] {
-  if (on === 'passage') return [doorwayOf(maze, cell, to!)];
+  if (on === 'passage') return [placementInPassage(maze, cell, to!)];
   const { center } = geometryOf(maze.lattice);
   return (on === 'pair' ? [cell, to!] : [cell]).map((end) => ({ at: center(end), heading: 0 }));
 }

@@ -1,50 +1,17 @@
-import { exists, isBridge, isOpen, type Board } from '../board.js';
-import { UP } from '../direction.js';
-import { cellsIn, type Box, type Point, type Side } from './geometry.js';
+import type { Board } from '../board.js';
+import type { Box, Point, Side } from './geometry.js';
 import { geometryOf } from './index.js';
-import { HALF_BRIDGE, pointText, rounded } from './paths.js';
+import { pointText, rounded, wallsIn } from './paths.js';
 
 /** Walls are joined within squares of this many cells a side, which bounds the memory that it takes. */
 const REGION = 128;
 /** A stroke is cut after this many sides, since some renderers refuse a very long path. */
 const MOST_SIDES = 1500;
 
-function bridgeSides(board: Board, cell: number): Side[] {
-  const [x, y] = geometryOf(board.lattice).center(cell);
-  const isUpright = isOpen(board, cell, UP);
-  return [-1, 1].flatMap((half) =>
-    HALF_BRIDGE.flatMap((line) => {
-      const points = Array.from({ length: line.length / 2 }, (_, at): Point => {
-        const [across, along] = [half * line[2 * at], line[2 * at + 1]];
-        return isUpright ? [x + across, y + along] : [x + along, y + across];
-      });
-      return points.slice(1).map((to, at): Side => [points[at], to]);
-    }),
-  );
-}
-
-/** A wall between two cells belongs to the later one, so regions that tile a board hold each wall once. */
-function wallsIn(board: Board, box: Box): Side[] {
-  const { lattice } = board;
-  const geometry = geometryOf(lattice);
-  const walls: Side[] = [];
-  for (const cell of cellsIn(geometry, box)) {
-    if (isBridge(board, cell)) walls.push(...bridgeSides(board, cell));
-    if (isBridge(board, cell) || !exists(board, cell)) continue;
-    for (let slot = 0; slot < lattice.slots; slot++) {
-      if (isOpen(board, cell, slot)) continue;
-      const other = lattice.neighbor(cell, slot);
-      const side = (other < cell || !exists(board, other)) && geometry.side(cell, slot);
-      if (side) walls.push(side);
-    }
-  }
-  return walls;
-}
-
 /** Hundredths of a cell, in 14 bits. They repeat only after 163 cells, which is more than a region. */
-const bitsOf = (value: number): number => Math.round(rounded(value) * 100) & 0x3fff;
+const hundredthsOf = (value: number): number => Math.round(rounded(value) * 100) & 0x3fff;
 /** One small number for the points of a region that are written alike. */
-const keyOf = (point: Point): number => (bitsOf(point[0]) << 14) | bitsOf(point[1]);
+const keyOf = (point: Point): number => (hundredthsOf(point[0]) << 14) | hundredthsOf(point[1]);
 
 /**
  * The fewest unbroken strokes that draw each side once. A stroke must end at every corner where an

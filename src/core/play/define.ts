@@ -7,7 +7,9 @@ import { LATTICES } from '../shapes/index.js';
 import type { MazeRule } from '../types.js';
 import type { PieceKind, RuleDefinition } from './definition.js';
 import type { Engine, Rule } from './engine.js';
-import { blaming, frozenJson } from './faults.js';
+import { blaming } from './faults.js';
+import { createGuide } from './guide.js';
+import { frozenJson, isPlainObject } from './json.js';
 import { makePuzzle, mostPuzzleCells } from './maker.js';
 import {
   checkApart,
@@ -20,12 +22,14 @@ import {
 } from './pieces.js';
 import { refereeOf } from './referee.js';
 import { review } from './review.js';
-import { createGuide } from './search.js';
 
 const FUNCTIONS = ['states', 'start', 'allows', 'enter', 'afterTurn', 'allowsWin', 'show'] as const;
 const SETTINGS = ['name', 'options', 'words', 'pieces', 'floor', 'shapes', 'openness'] as const;
 const FLAGS = ['mayTrap', 'canWait'] as const;
+const KIND_FIELDS = ['label', 'on', 'count', 'art'];
 const MOST_KINDS = 16;
+/** `labels.rules` holds a rule's words and the labels of its kinds side by side, and these for any rule. */
+const WORDS_OF_ALL_RULES = ['name', 'help', 'refused', 'lost'];
 
 function withRules(before: Maze, rules: readonly MazeRule[], list: unknown): Maze {
   checkRulesFit(before.lattice, rules);
@@ -53,9 +57,11 @@ const ENGINE: Engine = {
   answerArt,
 };
 
-function checkKind(name: string, kind: PieceKind): PieceKind {
+function checkKind(name: string, kind: PieceKind, words: readonly string[]): PieceKind {
   const path = `pieces.${checkName('A kind of piece', name)}`;
+  if (words.includes(name)) refuse('A kind of piece', 'named otherwise than a word', name);
   checkObject(path, kind);
+  for (const field of Object.keys(kind)) checkChoice(`each field of ${path}`, field, KIND_FIELDS);
   const { label, on, count, art } = kind;
   if (typeof label !== 'string' || !label.trim()) refuse(`${path}.label`, 'some text', label);
   checkChoice(`${path}.on`, on, ['cell', 'passage', 'pair']);
@@ -81,6 +87,8 @@ function checkDefinition(given: RuleDefinition<unknown>): RuleDefinition<unknown
     refuse('floor', 'an array of parts, or a function that gives one', floor);
   }
   const allShapes = Object.keys(LATTICES);
+  if (shapes?.length === 0) refuse('shapes', 'at least one shape, or left out', shapes);
+  const allWords = [...WORDS_OF_ALL_RULES, ...Object.keys(words)];
   checkObject('pieces', given.pieces ?? {});
   const kinds = Object.entries(given.pieces ?? {});
   if (kinds.length > MOST_KINDS) refuse('pieces', `at most ${MOST_KINDS} kinds`, kinds.length);
@@ -88,7 +96,9 @@ function checkDefinition(given: RuleDefinition<unknown>): RuleDefinition<unknown
     ...given,
     options: options === undefined ? undefined : frozenJson('options', options),
     words: { ...words },
-    pieces: Object.fromEntries(kinds.map(([name, kind]) => [name, checkKind(name, kind)])),
+    pieces: Object.fromEntries(
+      kinds.map(([name, kind]) => [name, checkKind(name, kind, allWords)]),
+    ),
     shapes:
       shapes &&
       checkList('shapes', shapes, allShapes.length).filter((shape) =>
@@ -102,7 +112,8 @@ function checkDefinition(given: RuleDefinition<unknown>): RuleDefinition<unknown
  * Throws a `MazeError` on a definition that it cannot take.
  */
 export function defineRule<State = null>(definition: RuleDefinition<State>): MazeRule {
-  checkObject("A rule's definition", definition);
+  // A copy of an instance of a class would have none of its methods.
+  if (!isPlainObject(definition)) refuse("A rule's definition", 'a plain object', definition);
   const name = checkName("A rule's name", definition.name);
   const checked = blaming(name, 'defineRule', () =>
     checkDefinition(definition as RuleDefinition<unknown>),

@@ -83,7 +83,10 @@ export interface PieceKind {
 export interface RuleDefinition<State> {
   /** Stands in share codes and storage keys. At most 64 characters. */
   readonly name: string;
-  /** Any JSON value that tells two rules of this name apart. `decodeMaze` passes it to the function that makes the rule. */
+  /**
+   * Any JSON value that tells two rules of this name apart. `decodeMaze` passes it to the function that
+   * makes the rule. Saves and recordings depend on it, so leave an option that you add later out at its default.
+   */
   readonly options?: unknown;
   readonly words: {
     /** How the rule plays, in a sentence. */

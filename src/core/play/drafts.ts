@@ -63,24 +63,24 @@ export function regionsOf(board: Board): { regions: number[]; sizes: number[] } 
 }
 
 /** The side between two cells that touch, and its slot in the first. */
-type Side = readonly [from: number, to: number, slot: number];
+type InnerSide = readonly [from: number, to: number, slot: number];
 
-const sideBetween = ({ lattice }: Board, from: number, to: number): Side => [
+const sideBetween = ({ lattice }: Board, from: number, to: number): InnerSide => [
   from,
   to,
   slotToward(lattice, from, to),
 ];
 
-const isPassage = (board: Board, side: Side): boolean => isOpen(board, side[0], side[2]);
+const isPassage = (board: Board, side: InnerSide): boolean => isOpen(board, side[0], side[2]);
 
-const toggle = (board: Board, side: Side): void => toggleWall(board, side[0], side[2]);
+const toggle = (board: Board, side: InnerSide): void => toggleWall(board, side[0], side[2]);
 
 /** The inner sides that may open or close. Those at a door, or that would lead round one, may not. */
-function freeSidesOf(maze: Maze): Side[] {
+function freeSidesOf(maze: Maze): InnerSide[] {
   const shut = { ...maze, cells: maze.cells.slice() };
   for (const door of maze.doors ?? []) closePassage(shut, ...door);
   const { regions } = regionsOf(shut);
-  const sides: Side[] = [];
+  const sides: InnerSide[] = [];
   forEachInnerSide(maze, (cell, slot, other) => {
     if (regions[cell] === regions[other]) sides.push([cell, other, slot]);
   });
@@ -98,7 +98,7 @@ export function createDrafter(
   const kinds = kindsOf(rules);
   const cells = cellsThatExist(perfect);
   const sides = freeSidesOf(perfect);
-  const sidesByCell = Array.from(perfect.cells, (): Side[] => []);
+  const sidesByCell = Array.from(perfect.cells, (): InnerSide[] => []);
   for (const side of sides) {
     sidesByCell[side[0]].push(side);
     sidesByCell[side[1]].push(side);
@@ -112,7 +112,7 @@ export function createDrafter(
     !items.some((item) => item.cell === cell) &&
     !pieces.some((piece) => (piece.cell === cell || piece.to === cell) && !onPassage(piece));
 
-  const isFreeSide = ({ pieces }: Draft, [a, b]: Side): boolean =>
+  const isFreeSide = ({ pieces }: Draft, [a, b]: InnerSide): boolean =>
     !pieces.some(
       (piece) =>
         ((piece.cell === a && piece.to === b) || (piece.cell === b && piece.to === a)) &&
@@ -131,7 +131,9 @@ export function createDrafter(
 
     const passages = mixed.filter((side) => isPassage(draft, side)).reverse();
     const free = shuffle(random, [...cells]).filter((cell) => isFreeCell(draft, cell));
-    for (const [kind, { on, count }] of kinds) {
+    // By name, so that the order in which a rule lists its kinds decides no board.
+    for (const kind of [...kinds.keys()].sort()) {
+      const { on, count } = kinds.get(kind)!;
       for (let group = 0; group < count; group++) {
         const [cell, to] =
           on === 'passage' ? passages.pop()! : free.splice(0, on === 'pair' ? 2 : 1);
@@ -146,7 +148,7 @@ export function createDrafter(
   const firstWalls = wallsIn(first);
 
   /** If a new wall has parted a region, joins it again by some wall, maybe the same. Otherwise it opens one only if it must. */
-  function openSomeWall(draft: Draft, [closedA, closedB]: Side, mustOpen: boolean): void {
+  function openSomeWall(draft: Draft, [closedA, closedB]: InnerSide, mustOpen: boolean): void {
     const { depths } = searchFrom(draft, [closedA]);
     const isParted = !depths[closedB];
     if (!isParted && !mustOpen) return;

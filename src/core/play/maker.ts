@@ -32,7 +32,7 @@ const SLACK_TO_MEND = 100;
 
 type Items = Pick<Plan, 'coins' | 'doors'>;
 
-/** The most states that a puzzle could have, by its rules' own word. Keys are found in the order of their doors. */
+/** About how many states a puzzle could have, by its rules' own word, and if keys are found in the order of their doors. */
 function statesOn(cells: number, rules: readonly MazeRule[], { coins, doors }: Items): number {
   let states = cells * (1 << coins) * (doors + 1);
   for (const rule of rules) {

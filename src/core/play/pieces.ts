@@ -7,11 +7,11 @@ import type { MazePiece, MazeRule } from '../types.js';
 import type { PieceKind } from './definition.js';
 import { definitionOf } from './engine.js';
 
-export const MAX_RULES = 15;
+const MAX_RULES = 15;
 export const MAX_PIECES = 4096;
 export const MAX_GROUP = 4095;
 /** Of a rule, a kind or a look. */
-export const LONGEST_NAME = 64;
+const LONGEST_NAME = 64;
 
 export type Kinds = ReadonlyMap<string, PieceKind>;
 

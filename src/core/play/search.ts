@@ -2,19 +2,20 @@ import { MazeError } from '../error.js';
 import type { Maze } from '../grid.js';
 import type { Turn } from '../types.js';
 import { hasArrived } from '../walk.js';
-import type { Guide, Played, Walker } from './engine.js';
+import type { Played, Walker } from './engine.js';
 import { refereeOf } from './referee.js';
 import { createStateTable } from './state-table.js';
 import { turnsOf } from './turn.js';
 
-/** A search's budget. Large states and long slides use it up sooner, which bounds memory and time. */
+/**
+ * A search's budget. Large states and long slides use it up sooner, which bounds memory and time.
+ * The puzzle maker paces itself by the same count, so the two rates below decide boards.
+ */
 export const MOST_STATES = 1_000_000;
 const CHARACTERS_PER_STATE = 32;
 const STEPS_PER_STATE = 32;
-const STATES_BETWEEN_PAUSES = 8;
 
-/** How many turns of earlier answers a guide keeps, beside those of the latest. */
-const MOST_TURNS_KEPT = 4096;
+const STATES_BETWEEN_PAUSES = 8;
 
 /** Where a turn leads that ends the game. */
 export const WON = -1;
@@ -40,10 +41,12 @@ export interface SearchOptions {
  * Breadth-first search over all that a walker can be, in a maze with rules. The puzzle maker works
  * on the answer that it finds, so the order in which it tries turns decides boards.
  */
-export function searchStates(maze: Maze, first: Walker, options: SearchOptions = {}): Search {
-  const search = searchWithPauses(maze, first, options);
+export const searchStates = (maze: Maze, first: Walker, options: SearchOptions = {}): Search =>
+  withoutPauses(searchWithPauses(maze, first, options));
+
+export function withoutPauses<Result>(work: Generator<undefined, Result>): Result {
   for (;;) {
-    const { done, value } = search.next();
+    const { done, value } = work.next();
     if (done) return value;
   }
 }
@@ -113,59 +116,6 @@ export function answerOf(maze: Maze, walker: Walker, turns: readonly Turn[]): Pl
     walker = played.walker;
     return played;
   });
-}
-
-/** What is known of one walker. */
-interface Advice {
-  readonly movesLeft: number;
-  readonly turn?: Turn;
-  readonly cell: number;
-  readonly item: number;
-  readonly gaveUp?: boolean;
-}
-
-const keyOf = ({ cell, held, states, lostTo }: Walker): string =>
-  JSON.stringify([cell, held, states, lostTo]);
-
-/**
- * It keeps the answers that it has found, and nothing of the searches. Every turn along an answer
- * is known from then on, so only a player who leaves it causes another search.
- */
-export function createGuide(maze: Maze): Guide {
-  const known = new Map<string, Advice>();
-
-  function learnFrom(first: Walker): void {
-    const { turns, gaveUp } = searchStates(maze, first);
-    if (known.size > MOST_TURNS_KEPT) known.clear();
-    if (!turns) {
-      known.set(keyOf(first), { movesLeft: -1, cell: -1, item: -1, gaveUp });
-      return;
-    }
-    const walkers = [first, ...answerOf(maze, first, turns).map(({ walker }) => walker)];
-    for (let at = turns.length, item = -1; at >= 0; at--) {
-      const { cell, held } = walkers[at + 1] ?? walkers[at];
-      if (held !== walkers[at].held) item = 31 - Math.clz32(held ^ walkers[at].held);
-      known.set(keyOf(walkers[at]), { movesLeft: turns.length - at, turn: turns[at], cell, item });
-    }
-  }
-
-  function adviceFor(walker: Walker): Advice {
-    const key = keyOf(walker);
-    if (!known.has(key)) learnFrom(walker);
-    const advice = known.get(key)!;
-    if (!advice.gaveUp) return advice;
-    throw new MazeError(
-      'too-slow',
-      `The search for a win under ${namesOf(maze)} passed its budget of ${MOST_STATES} small states. Use fewer cells, pieces or coins.`,
-    );
-  }
-
-  return {
-    movesLeft: (walker) => adviceFor(walker).movesLeft,
-    nextTurn: (walker) => adviceFor(walker).turn,
-    nextCell: (walker) => adviceFor(walker).cell,
-    nextItem: (walker) => adviceFor(walker).item,
-  };
 }
 
 export const namesOf = ({ rules = [] }: Pick<Maze, 'rules'>): string =>

@@ -1,16 +1,15 @@
 import type { Walker } from './engine.js';
-import { frozenJson } from './faults.js';
+import { frozenJson } from './json.js';
 
 const FIRST_CAPACITY = 256;
-/** What the table pays to hold a text, beyond its characters, counted in characters. */
+/** What the table pays to hold a text, beyond its characters, counted in characters. It decides boards. */
 const TEXT_OVERHEAD = 40;
 
 /** Numbers each different walker from 0, in the order that they are added. */
 export interface StateTable {
-  size(): number;
   /** About how many characters it holds, for states that are not small whole numbers. */
   textLength(): number;
-  /** The walker's number, which is the table's earlier size if it is new. */
+  /** The walker's number, which is the next in turn if it is new. */
   add(walker: Walker): number;
   walkerAt(index: number): Walker;
 }
@@ -74,7 +73,6 @@ export function createStateTable(ruleCount: number): StateTable {
   }
 
   return {
-    size: () => size,
     textLength: () => textLength,
     add({ cell, held, states }) {
       if (size === capacity) grow();

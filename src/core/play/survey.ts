@@ -1,6 +1,7 @@
 import type { Maze } from '../grid.js';
 import { walkerAtStart } from '../walk.js';
-import { searchStates, WON, type Search } from './search.js';
+import { LOST, searchStates, withoutPauses, type Search } from './search.js';
+import { createTurnGraph } from './turn-graph.js';
 
 /** What play can reach in a maze: all of it if the survey is exhaustive, and otherwise what comes before the first win. */
 export interface Survey extends Search {
@@ -15,19 +16,6 @@ export interface Survey extends Search {
 /** One number for the passage between two cells, whichever way it is taken. */
 export const passageId = (a: number, b: number): number => (a < b ? (a << 12) | b : (b << 12) | a);
 
-/** How many states lead to one of the `winners`, given the states that lead to each. It uses up both lists. */
-function countHopeful(winners: number[], sources: (number[] | undefined)[]): number {
-  let count = 0;
-  while (winners.length) {
-    const state = winners.pop()!;
-    if (!sources[state]) continue;
-    count++;
-    for (const source of sources[state]) winners.push(source);
-    sources[state] = undefined;
-  }
-  return count;
-}
-
 export function surveyOf(maze: Maze, exhaustive: boolean, budget: number): Survey {
   const firstTurns = new Array<number>(maze.cells.length).fill(0);
   firstTurns[maze.start] = 1;
@@ -37,8 +25,7 @@ export function surveyOf(maze: Maze, exhaustive: boolean, budget: number): Surve
   }
   const crossed = new Set<number>();
   const depths = [0];
-  const sources: number[][] = [[]];
-  const winners: number[] = [];
+  const graph = createTurnGraph();
   let losses = 0;
   const { turns, cost, gaveUp } = searchStates(maze, walkerAtStart(maze), {
     budget,
@@ -52,12 +39,11 @@ export function surveyOf(maze: Maze, exhaustive: boolean, budget: number): Surve
           crossed.add(passageId(last, cell));
         last = cell;
       }
-      if (!exhaustive) return;
-      if (to >= 0) (sources[to] ??= []).push(from);
-      else if (to === WON) winners.push(from);
-      else losses++;
+      if (exhaustive) graph.add(from, to);
+      if (to === LOST) losses++;
     },
   });
-  const stranded = exhaustive ? 1 - countHopeful(winners, sources) / (depths.length + losses) : 0;
+  const hopeful = withoutPauses(graph.hopefulStates()).reduce((sum, is) => sum + is, 0);
+  const stranded = exhaustive ? 1 - hopeful / (depths.length + losses) : 0;
   return { turns, cost, gaveUp, firstTurns, crossed, stranded };
 }

@@ -1,4 +1,5 @@
 import { defineRule, type Art, type MazeRule } from '../for-rules.js';
+import { wholeOption } from './option.js';
 
 const BARE: Art = [{ fill: '#38b6f5', opacity: 0.22 }];
 const GLINTING: Art = [
@@ -17,12 +18,11 @@ const SNOW: Art = [
 ];
 
 /** The whole floor is ice, on which the player slides until something is in the way. It needs squares or hexagons. */
-export function ice({
-  snow = 0,
-}: {
+export function ice(options?: {
   /** Cells of snow, which stop a slide. Default: 0. */
   snow?: number;
-} = {}): MazeRule {
+}): MazeRule {
+  const snow = wholeOption('ice', options, 'snow', { byDefault: 0, least: 0, most: 4096 });
   return defineRule({
     name: 'ice',
     options: { snow },

@@ -6,6 +6,7 @@ import {
   type MazeRule,
   type RuleBoard,
 } from '../for-rules.js';
+import { wholeOption } from './option.js';
 
 const STEP_WORDS = ['one step', 'two steps', 'three steps', 'four steps'];
 
@@ -66,18 +67,15 @@ const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.
  * After each turn the Minotaur steps towards the player: across if he can, or else up or down.
  * Sharing his cell loses. Only walls bind him, and the player may wait. It needs squares.
  */
-export function minotaur({
-  steps = 2,
-}: {
+export function minotaur(options?: {
   /** His steps to each turn of the player's, from 1 to 4. Default: 2. */
   steps?: number;
-} = {}): MazeRule {
-  if (!Number.isInteger(steps) || !STEP_WORDS[steps - 1]) {
-    throw new MazeError(
-      'invalid-option',
-      `The Minotaur's steps must be a whole number from 1 to 4.`,
-    );
-  }
+}): MazeRule {
+  const steps = wholeOption('minotaur', options, 'steps', {
+    byDefault: 2,
+    least: 1,
+    most: STEP_WORDS.length,
+  });
   return defineRule<number | null>({
     name: 'minotaur',
     options: { steps },

@@ -1,4 +1,5 @@
 import { defineRule, type Art, type MazePiece, type MazeRule } from '../for-rules.js';
+import { wholeOption } from './option.js';
 
 const COLORS = [
   ['#0d9488', '#ccfbf1'],
@@ -23,12 +24,11 @@ function art({ group }: MazePiece): Art {
 }
 
 /** Entering one end of a portal puts the player on the other. */
-export function portals({
-  count = 2,
-}: {
+export function portals(options?: {
   /** Pairs of ends. Default: 2. */
   count?: number;
-} = {}): MazeRule {
+}): MazeRule {
+  const count = wholeOption('portals', options, 'count', { byDefault: 2, least: 1, most: 2048 });
   return defineRule({
     name: 'portals',
     options: { count },

@@ -1,4 +1,5 @@
 import { defineRule, MazeError, type Art, type MazePiece, type MazeRule } from '../for-rules.js';
+import { wholeOption } from './option.js';
 
 /** The state has a bit for each group, which is set while its gates are open. */
 const MOST_GROUPS = 30;
@@ -40,12 +41,15 @@ function gateArt({ group, look }: MazePiece): Art {
 }
 
 /** Entering a switch opens or shuts the gates of its group. They begin shut. */
-export function switches({
-  count = 2,
-}: {
-  /** Switches, each with one gate. Default: 2. */
+export function switches(options?: {
+  /** Switches, each with one gate, from 1 to 30. Default: 2. */
   count?: number;
-} = {}): MazeRule {
+}): MazeRule {
+  const count = wholeOption('switches', options, 'count', {
+    byDefault: 2,
+    least: 1,
+    most: MOST_GROUPS,
+  });
   return defineRule({
     name: 'switches',
     options: { count },
@@ -60,7 +64,7 @@ export function switches({
       gate: { label: 'Gate', on: 'passage', count, art: gateArt },
     },
     openness: 0.1,
-    states: () => 1 << Math.min(count, MOST_GROUPS),
+    states: () => 1 << count,
     start({ pieces }) {
       if (pieces.every(({ group }) => group < MOST_GROUPS)) return 0;
       throw new MazeError('invalid-option', `each group must be below ${MOST_GROUPS}`);

@@ -163,7 +163,7 @@ export function ItemArt({ item, looks, isOneOfMany }: ItemArtProps): ReactNode {
   if (own == null)
     return (
       <g transform="scale(1.1)">
-        <Drawn art={itemArt(item.door)} />
+        <Drawn art={itemArt(item)} />
       </g>
     );
   return item.kind === 'coin' ? (
