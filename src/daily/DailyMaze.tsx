@@ -69,10 +69,15 @@ function entryOf(
   return [cause ? 'lost' : won, moves, elapsedMs, stars];
 }
 
-const CheckedDaily = checkedView('maze', DailyScreen, dailyLabels, (props: DailyViewOptions) => {
-  checkMazeProps(props);
-  checkLanguage(props.lang || (props.labels?.dateLanguage ?? dailyLabels.dateLanguage));
-});
+const CheckedDaily = /* @__PURE__ */ checkedView(
+  'maze',
+  DailyScreen,
+  dailyLabels,
+  (props: DailyViewOptions) => {
+    checkMazeProps(props);
+    checkLanguage(props.lang || (props.labels?.dateLanguage ?? dailyLabels.dateLanguage));
+  },
+);
 
 function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
   const { storageKey, name, timeZone, getOptions } = props;
@@ -86,13 +91,15 @@ function Daily({ props, rootRef }: Rooted<DailyMazeProps>): ReactElement {
   );
   const days = useSyncExternalStore(history.subscribe, history.read, () => NO_DAYS);
   const calendar = useCalendar(days, timeZone);
-  const day = calendar?.day;
+  const openDay = calendar?.day;
   const own = useMemo(
-    () => (day ? orRefusal(() => ownBoardOf(day, name, getOptions)) : UNDATED),
-    [day, name, getOptions],
+    () => (openDay ? orRefusal(() => ownBoardOf(openDay, name, getOptions)) : UNDATED),
+    [openDay, name, getOptions],
   );
-  const board = useMemo(() => own ?? dailyOptions(day!, { name }), [own, day, name]);
+  const board = useMemo(() => own ?? dailyOptions(openDay!, { name }), [own, openDay, name]);
   const isRefused = board instanceof MazeError;
+  /** The day that is played and stored. */
+  const day = isRefused ? undefined : openDay;
 
   const withDay = <Answer,>(callback: ((result: DailyMazeResult) => Answer) | undefined) =>
     callback && ((result: MazeResult) => callback({ ...result, day } as DailyMazeResult));

@@ -64,7 +64,7 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
         {...maze}
         tools={tools}
         stats={[{ text: '' }]}
-        panel={maze.panel && { ...maze.panel, name: 'cover-undated', choices: [] }}
+        panel={maze.panel && { ...maze.panel, key: 'undated', choices: [] }}
       />
     );
 
@@ -98,7 +98,7 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
         calendar!.open(picked);
       };
       return {
-        name: 'archive',
+        kind: 'archive',
         title: labels.archive,
         place: 'middle',
         body: <Archive {...daysProps} onPick={pick} />,
@@ -110,7 +110,8 @@ export function DailyScreen({ game, view }: { game: MazeGame; view: DailyView })
       const ending = dailyEnding(keptEnding(kept, view));
       const { title, choices, footnote } = ending;
       return {
-        name: `kept ${day}`,
+        kind: 'past-result',
+        key: day,
         title,
         place: 'middle',
         choices: choices!,

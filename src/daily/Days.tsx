@@ -132,7 +132,7 @@ export function Archive({
   );
 
   return (
-    <div className="rmk-archive" dir="ltr">
+    <div dir="ltr">
       <div className="rmk-month">
         {monthButton(labels.earlierMonth, -90, addDays(first, -1))}
         <b aria-live="polite">{write.month(first)}</b>

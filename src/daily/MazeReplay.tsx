@@ -15,7 +15,7 @@ import { readRecording } from '../core/recording.js';
 import type { MazeGrid } from '../core/types.js';
 import { cameraFor } from '../drawing/camera.js';
 import { paintOf, type Paint } from '../drawing/paint.js';
-import { spanOf } from '../games/maze/controls.js';
+import { spanOf } from '../games/maze/zoom.js';
 import { CLEAR_SIGHT } from '../games/maze/Fog.js';
 import { checkMazeProps } from '../games/maze/Maze.js';
 import { MazeBoard } from '../games/maze/MazeBoard.js';

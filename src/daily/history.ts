@@ -1,6 +1,7 @@
 import { addDays, dayOf } from '../core/days.js';
 import { createListeners, listen, allOf, onPageShown } from '../shell/listeners.js';
-import { createWriteGuard, slotsFor, type Texts } from '../shell/storage/slots.js';
+import { slotsFor, type Texts } from '../shell/storage/slots.js';
+import { createWriteGuard } from '../shell/storage/writing.js';
 
 // The layout of the history is in docs/daily.md.
 

@@ -4,7 +4,9 @@ import type { Algorithm, AllLabels, EditTool, Solver } from '../index.js';
 
 function time(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
 const moves = (count: number): string => `${count} move${count === 1 ? '' : 's'}`;

@@ -43,10 +43,12 @@ export function unitsOf(limitMs: number): [unit: 'minute' | 'second', value: num
   return units.filter(([, value]) => value > 0);
 }
 
-/** A stopwatch, which reads the same in all these languages: "1:05". */
+/** A stopwatch, which reads the same in all these languages: "1:05", or "2:01:05". */
 export function clock(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
 /** For a name or a place, which also stand alone, where it comes in the middle of a sentence. */

@@ -73,6 +73,8 @@ import {
   winnable,
 } from './zh-CN-references.js';
 
+const minotaurHelp = (steps: number): string => `你每走一步，牛头怪走${steps}步，先横后竖。`;
+
 /** Simplified Chinese for every component: `<Maze labels={zhCN} lang="zh-CN" />`. */
 export const zhCN: AllLabels = /* @__PURE__ */ callable<AllLabels>(functions, {
   newGame: '新游戏',
@@ -178,7 +180,10 @@ export const zhCN: AllLabels = /* @__PURE__ */ callable<AllLabels>(functions, {
       gate: '闸门',
     },
     minotaur: {
-      help: '你每走一步，牛头怪都会向你逼近，先横后竖。',
+      help: minotaurHelp(2),
+      'help steps=1': minotaurHelp(1),
+      'help steps=3': minotaurHelp(3),
+      'help steps=4': minotaurHelp(4),
       lost: '你被牛头怪抓住了。',
       minotaur: '牛头怪',
     },

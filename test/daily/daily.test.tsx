@@ -8,6 +8,7 @@ import {
   generateMaze,
   parseMaze,
   solveTurns,
+  useGameButton,
   zhCN,
 } from 'react-maze-kit';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -98,6 +99,22 @@ test.each([
   expect(onError).toHaveBeenCalledOnce();
   view.rerender(<DailyMaze {...PROPS} />);
   expect(status()).toBe('ready');
+});
+
+test('a day whose options are refused stores nothing of what lies under the error', () => {
+  const view = open();
+  press('Start');
+  const keys = Object.keys(localStorage);
+  view.rerender(<DailyMaze {...PROPS} getOptions={() => 5} />);
+  view.unmount();
+  expect(Object.keys(localStorage)).toEqual(keys);
+});
+
+test("a button of the host's opens the archive", () => {
+  const Own = () => <button {...useGameButton('archive').props}>Earlier days</button>;
+  open({ children: <Own /> });
+  press('Earlier days');
+  expect(screen.getByRole('dialog', { name: 'Archive' })).toBeVisible();
 });
 
 test('paused before Start keeps the date, and offers nothing to give up', () => {

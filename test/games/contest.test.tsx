@@ -298,7 +298,12 @@ describe('the clock never stops', () => {
     const game = started(KEPT);
     shiftDate(960 * HOUR);
     game.unmount();
-    expect(play('Maze', KEPT).current.getElapsedMs()).toBe(960 * HOUR);
+    const later = play('Maze', KEPT);
+    expect(later.current.getElapsedMs()).toBe(960 * HOUR);
+    steer(...ROUTE);
+    later.unmount();
+    expect(play('Maze', KEPT).current.result.elapsedMs).toBe(960 * HOUR);
+    expect(part('dialog')).toHaveTextContent('960:00:00');
   });
 
   test('a limit that runs out while the page is closed is one loss on return', () => {

@@ -201,6 +201,17 @@ describe('the Minotaur', () => {
     expect([status(), game.current.grid]).toEqual(['ready', LAIR]);
   });
 
+  test('shows a later result whole, though the route of a loss was looked at', () => {
+    const game = play('Maze', {
+      grid: gridOf('...S.G', [minotaur()], [{ kind: 'minotaur', cell: at(0) }]),
+    });
+    steer('left');
+    press('Route');
+    game.call('undo');
+    game.call('lose');
+    expect(part('dialog').parentElement.dataset.place).toBe('middle');
+  });
+
   test.each([
     ['lose()', {}, (game) => game.call('lose')],
     ['the clock', { timeLimitMs: 500 }, () => wait(600)],
@@ -465,15 +476,7 @@ test('where the rules are too many for the message line, it leads to Help', () =
   expect(part('dialog').textContent).toContain('A portal leads to its twin.');
 });
 
-test('zhCN has every word and piece of the five rules', () => {
-  for (const rule of kit.builtInRules.map((make) => make())) {
-    const { words, pieces, floor } = rule._definition;
-    // The editor names a rule with a floor on its button.
-    const name = floor && { name: rule.name };
-    expect(Object.keys(kit.zhCN.rules[rule.name]).sort()).toEqual(
-      Object.keys({ ...name, ...words, ...pieces }).sort(),
-    );
-  }
+test('with zhCN a puzzle says nothing in English', () => {
   play('Maze', { grid: LAIR, labels: kit.zhCN });
   act(() => button('等待').click());
   key('l');

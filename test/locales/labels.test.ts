@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ENTRY_TAGS, exportNameOf, LANGUAGES, TAGS } from './languages';
+import { exportNameOf, LANGUAGES, TAGS } from './languages';
 import { argumentsFor } from './samples';
 
 const { en, de, es, fr, ja, 'pt-BR': ptBR } = LANGUAGES;
@@ -65,7 +65,7 @@ describe.each(TAGS)('%s', (tag) => {
   });
 });
 
-describe.each(ENTRY_TAGS)('the entry %s', (tag) => {
+describe.each(TAGS)('the entry %s', (tag) => {
   test('is in package.json, and exports its language alone', async () => {
     const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
     expect(exports[`./locales/${tag}`]).toEqual({

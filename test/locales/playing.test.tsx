@@ -1,7 +1,7 @@
 import { cleanup, render } from '@testing-library/react';
 import { blankMaze, builtInRules, editMaze, Maze, minotaur } from 'react-maze-kit';
 import { expect, test } from 'vitest';
-import { ENTRY_TAGS, LANGUAGES } from './languages';
+import { TAGS, LANGUAGES } from './languages';
 
 const { en, de, fr } = LANGUAGES;
 
@@ -23,12 +23,12 @@ test('en changes nothing that a rule says, whatever its options', () => {
   for (const rule of rules) expect(textOf(rule, en)).toBe(textOf(rule, undefined));
 });
 
-test.each(ENTRY_TAGS.filter((tag) => tag !== 'en'))(
+test.each(TAGS.filter((tag) => tag !== 'en'))(
   '%s tells how many steps this Minotaur takes',
   (tag) => {
     for (const steps of STEPS) {
       const text = textOf(minotaur({ steps }), LANGUAGES[tag]);
-      expect(text).toMatch(new RegExp(`${steps}( Feld| pas|歩)`));
+      expect(text).toMatch(new RegExp(`${steps}( Feld| pas|歩|步)`));
     }
   },
 );

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ENTRY_TAGS, exportNameOf } from '../locales/languages';
+import { TAGS, exportNameOf } from '../locales/languages';
 import { BUDGETS, bundle } from '../support/bundle.js';
 
 let dist;
@@ -56,13 +56,25 @@ test('rules, their search and their maker arrive only with a rule, and one rule 
   expect(await ruleModulesOf(['MazeEditor'])).toEqual(thin);
   const withIce = await ruleModulesOf(['Maze', 'ice']);
   expect(withIce).toEqual(expect.arrayContaining(['play/maker', 'play/search']));
-  expect(withIce.filter((name) => name.startsWith('rules/'))).toEqual(['rules/ice']);
+  expect(withIce.filter((name) => name.startsWith('rules/'))).toEqual([
+    'rules/ice',
+    'rules/option',
+  ]);
 });
 
-test.each(ENTRY_TAGS)('the language %s holds its words and no component', async (tag) => {
+test.each([
+  ['MazeReplay', /GameRoot|shell\/storage/],
+  ['Snake', /storage\/(save|storedGame)\./],
+  ['Chase', /storage\/(save|storedGame)\./],
+])('%s holds nothing that it cannot use', async (name, unused) => {
+  const { modules } = await bundle([name], dist);
+  expect(modules.filter((id) => unused.test(id))).toEqual([]);
+});
+
+test.each(TAGS)('the language %s holds its words and no component', async (tag) => {
   const { bytes, modules } = await bundle([exportNameOf(tag)], dist, `locales/${tag}.js`);
-  const others = modules.filter((id) => !/entry$|locales\/grammar\.js$/.test(id));
-  expect(others).toEqual([resolve(dist, `locales/${tag}.js`)]);
+  const own = new RegExp(`entry$|locales/(grammar|callable|${tag}[\\w-]*)\\.js$`);
+  expect(modules.filter((id) => !own.test(id))).toEqual([]);
   expect(bytes).toBeLessThan(7500);
 });
 

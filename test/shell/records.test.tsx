@@ -144,6 +144,18 @@ describe('spellings', () => {
     ]).toEqual([{ moves: 9, elapsedMs: 300 }, { score: 40 }]);
   });
 
+  test("a best of a later version's, whose key cannot be read, hides no other and is kept", () => {
+    const [later, best] = ['future="a,b",size=4', { moves: 9, elapsedMs: 900 }];
+    store({ maze: { saves: [], bests: { [later]: best, 'size=4': best } } });
+    const game = open('Maze', { size: 4 });
+    walk(game, 1);
+    expect([game.current.best, stored().maze.saves.length, stored().maze.bests[later]]).toEqual([
+      best,
+      1,
+      best,
+    ]);
+  });
+
   test("the puzzle's save is found under its defaults", () => {
     const first = open('SlidingPuzzle', {});
     first.call('start');

@@ -154,7 +154,7 @@ function ChaseScreen({
   );
 }
 
-const CheckedChase = checkedView('chase', ChaseScreen, chaseLabels, checkProps);
+const CheckedChase = /* @__PURE__ */ checkedView('chase', ChaseScreen, chaseLabels, checkProps);
 
 /** Shows and steers a game from `useChase`. */
 export const ChaseView = /* @__PURE__ */ forwardRef<HTMLDivElement, ChaseViewProps>(

@@ -11,14 +11,14 @@ import { geometryOf } from '../../core/geometry/index.js';
 import { rounded } from '../../core/geometry/paths.js';
 import { tileAt, tilesIn } from '../../core/geometry/tiles.js';
 import type { Lattice } from '../../core/shapes/lattice.js';
-import { clearingsAround } from '../../drawing/clearing.js';
+import { clearingsAround } from './clearing.js';
 import type { Paint } from '../../drawing/paint.js';
-import { drawWay, hasMark, type DrawnWay, type Tree } from '../../drawing/way.js';
+import { drawWay, hasMark, type DrawnWay, type Tree } from './way.js';
 import { useIncremental } from '../../shell/hooks.js';
 import type { MazeState, Visit } from './rules/state.js';
 
 /** How far the player sees in fog, in cells. */
-export const SIGHT = 2.6;
+const SIGHT = 2.6;
 
 /** The cells that the player has stood on, tile by tile. */
 export type Lights = DrawnWay<Visit | null>;

@@ -15,7 +15,6 @@ import { assistTools } from '../../shell/parts/tools.js';
 import { checkedView, type View } from '../../shell/parts/view.js';
 import type { Session } from '../../shell/state/session.js';
 import { internalsOf } from '../../shell/state/useGame.js';
-import { giveUpTool, statsOf, useDifficulties, useZoom } from './controls.js';
 import type { MazeTypes } from './definition.js';
 import { useSight } from './Fog.js';
 import { adviceOf, coverOf, hasLongAdvice, helpRulesOf } from './help.js';
@@ -26,8 +25,11 @@ import { directionOfSwipe, useDrag } from './pointing.js';
 import { endingOf, useSolversRoute } from './result.js';
 import { isCovered } from './rules/contest.js';
 import { cueOf, outlookOf, remarkOf, situationOf } from './speech.js';
+import { statsOf } from './stats.js';
+import { giveUpTool, useDifficulties } from './tools.js';
 import type { MazeGame, MazeProps, MazeViewOptions, MazeViewProps } from './types.js';
 import { useMazeOrRefusal } from './useMaze.js';
+import { useZoom } from './zoom.js';
 
 /** A player must not study the maze before the clock runs, or after stopping it. */
 function mustHide({ state, status, holds, pausedByPlayer }: Session<MazeTypes>): boolean {
@@ -155,7 +157,7 @@ function MazeScreen({
   return <GameRoot {...useMazeScreen(game, view)} />;
 }
 
-const CheckedMaze = checkedView('maze', MazeScreen, mazeLabels, checkMazeProps);
+const CheckedMaze = /* @__PURE__ */ checkedView('maze', MazeScreen, mazeLabels, checkMazeProps);
 
 /** Shows and steers a game from `useMaze`. */
 export const MazeView = /* @__PURE__ */ forwardRef<HTMLDivElement, MazeViewProps>(

@@ -6,15 +6,13 @@ import type { Store } from '../../shell/state/store.js';
 import { CLOCK_SLACK_MS } from '../../shell/state/time.js';
 import type { GameStorage } from '../../shell/storage/record.js';
 import {
-  autosave,
   readSave,
   reopen,
   savedGameOf,
   writeSave,
   type SavedGame,
 } from '../../shell/storage/save.js';
-import { createWriteGuard } from '../../shell/storage/slots.js';
-import { reportSaveError } from '../../shell/storage/useStoredGame.js';
+import { autosave, createWriteGuard, reportSaveError } from '../../shell/storage/writing.js';
 import { mazeDefinition, type MazeTypes } from './definition.js';
 import { isCovered } from './rules/contest.js';
 import { restart } from './rules/state.js';

@@ -12,8 +12,8 @@ import { boardKey } from '../../shell/state/boardKey.js';
 import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
 import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
-import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
-import { stepInContest, timesOf } from './rules/contest.js';
+import { runEntry, type SavedDefinition } from '../../shell/storage/definition.js';
+import { hasStarted, stepInContest, timesOf } from './rules/contest.js';
 import { checkSetup, optionsFor, type MazeSetup } from './rules/levels.js';
 import { begin, restart, routeOf, turnsMade, type MazeState } from './rules/state.js';
 import { moveOf, step, withSolverStopped, type MazeAction, type MazeEvent } from './rules/step.js';
@@ -92,7 +92,7 @@ export interface MazeTypes {
   best: BestRun;
 }
 
-export const mazeDefinition: StoredDefinition<MazeTypes> = {
+export const mazeDefinition: SavedDefinition<MazeTypes> = {
   name: 'maze',
   setupNames: SETUP_NAMES,
   check(options) {
@@ -126,6 +126,7 @@ export const mazeDefinition: StoredDefinition<MazeTypes> = {
     return state.attempt ? stepInContest(state, action, emit, elapsedMs, plainStep) : plainStep();
   },
   tickMs: ({ status, pace }) => (status === 'solving' ? pace!.tickMs : 0),
+  clockOf: (state) => hasStarted(state) && 'never-stops',
   isUntouched: ({ status, hint }) => status === 'ready' && hint === undefined,
   isAtStake: ({ status, step, level }, _, by) =>
     (by === 'new' && level > 1) || (!isOver(status) && step.moves >= LONG_GAME_MOVES),

@@ -125,7 +125,8 @@ export function coverOf(
 ): PanelContent {
   const { props, labels, paint } = view;
   return {
-    name: start ? 'cover' : 'cover-paused',
+    kind: 'cover',
+    key: start ? 'ready' : 'paused',
     title: labels.maze,
     place: 'middle',
     crest: (

@@ -9,7 +9,7 @@ import { guideOf } from '../../core/solvers/guide.js';
 import type { Direction } from '../../core/types.js';
 import { coinsLeft } from '../../core/walk.js';
 import type { MazeMarker } from '../../drawing/artwork.js';
-import { BUMP, LOSE, STEP, tune, WIN, type Note } from '../../shell/feedback/sound.js';
+import { BUMP, LOSE, WIN } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
 import { bearing } from '../../shell/feedback/whereabouts.js';
 import { sentences } from '../../shell/labels.js';
@@ -20,18 +20,10 @@ import { wordsOf, type MazeLabels } from './labels.js';
 import { isCovered } from './rules/contest.js';
 import { bumpOf, passedTo, type Bump, type MazeState, type Step } from './rules/state.js';
 import { warningMsOf } from './rules/step.js';
+import { PICK_UP, soundOf, TIME_UP, WARNING } from './sounds.js';
 
 /** More markers or pieces than this would be too much to listen to. */
 const MOST_TOLD = 5;
-
-const PICK_UP = /* @__PURE__ */ tune(0.06, 988, 1319);
-const WARNING: Note[] = [
-  [880, 0, 0.08],
-  [880, 0.16, 0.08],
-];
-const TIME_UP = /* @__PURE__ */ tune(0.16, 880, 880, 880, 220);
-const LONGEST_SOUND_S = 3;
-const SLIDE: Note[] = [[420, 0, 0.16, 640]];
 
 export function placeOf(
   { lattice }: Board,
@@ -235,19 +227,6 @@ function newsOf(events: StoreEvent<MazeTypes>[], state: MazeState, around: Surro
     ...steps.map((each) => saidOf(maze, each, labels)),
     piecesText(state, moved, around),
   );
-}
-
-/** The rules' own sounds, one after another, or else that of a step or a slide. */
-function soundOf(step: Step | undefined): readonly Note[] {
-  const notes: Note[] = [];
-  let start = 0;
-  for (const { hz, ms } of step?.played?.effects.flatMap(({ sound = [] }) => sound) ?? []) {
-    if (start > LONGEST_SOUND_S) break;
-    if (ms) notes.push([hz, start, ms / 1000]);
-    start += ms / 1000;
-  }
-  if (notes.length) return notes;
-  return step && passedTo(step).length > 1 ? SLIDE : STEP;
 }
 
 export function cueOf(

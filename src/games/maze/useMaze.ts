@@ -20,7 +20,7 @@ import type { Session } from '../../shell/state/session.js';
 import type { Store } from '../../shell/state/store.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
 import { keepStoredGame } from '../../shell/storage/storedGame.js';
-import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { saveActions, useSavedGame } from '../../shell/storage/useSavedGame.js';
 import { keepAttempt, loadAttempt } from './attempt.js';
 import { askCanWin, mazeDefinition, type MazeTypes } from './definition.js';
 import { optionOfDifficulty, valueOfDifficulty, type MazeSetup } from './rules/levels.js';
@@ -176,7 +176,7 @@ const keepGame: typeof keepStoredGame<MazeTypes> = (store, definition, storage) 
 
 export function useMazeOrRefusal(options: UseMazeOptions): MazeGame | MazeError {
   const game = useGame(
-    useStoredGame(mazeDefinition, options, keepGame),
+    useSavedGame(mazeDefinition, options, keepGame),
     options,
     actionsOf,
     fieldsOf,

@@ -201,7 +201,7 @@ function PuzzleScreen({
   );
 }
 
-const CheckedPuzzle = checkedView('puzzle', PuzzleScreen, puzzleLabels, (props) => {
+const CheckedPuzzle = /* @__PURE__ */ checkedView('puzzle', PuzzleScreen, puzzleLabels, (props) => {
   checkTypes('string', props, 'image');
   checkTypes('boolean', props, 'showNumbers');
 });

@@ -3,7 +3,7 @@ import { shortSize, withoutDefaults } from '../../shell/state/boardKey.js';
 import { LONG_GAME_MOVES } from '../../shell/state/definition.js';
 import { isOver } from '../../shell/state/session.js';
 import type { BestRun } from '../../shell/state/types.js';
-import { runEntry, type StoredDefinition } from '../../shell/storage/definition.js';
+import { runEntry, type SavedDefinition } from '../../shell/storage/definition.js';
 import { progressOf, replay } from './progress.js';
 import {
   begin,
@@ -29,7 +29,7 @@ export interface PuzzleTypes {
 
 const SETUP_NAMES = ['size', 'autoStart'] as const;
 
-export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
+export const puzzleDefinition: SavedDefinition<PuzzleTypes> = {
   name: 'puzzle',
   setupNames: SETUP_NAMES,
   check: (options) => checkTypes('function', options, 'onMove', 'onUndo', 'onHint', 'onSave'),
@@ -37,6 +37,7 @@ export const puzzleDefinition: StoredDefinition<PuzzleTypes> = {
   restart,
   step,
   tickMs: ({ status, plan, pace }) => (status === 'solving' && plan ? pace!.tickMs : 0),
+  clockOf: ({ clockWaits }) => clockWaits && 'waits',
   isUntouched: ({ status, hinting }) => status === 'ready' && !hinting,
   isAtStake: ({ status, moves }) => !isOver(status) && moves >= LONG_GAME_MOVES,
   report(event, { onMove, onUndo, onHint }, elapsedMs) {

@@ -5,7 +5,7 @@ import { MazeError } from '../../core/error.js';
 import { forceAction, playInput, type GetStore } from '../../shell/state/actions.js';
 import { isOpenToInput, type Session } from '../../shell/state/session.js';
 import { internalsIfAny, orThrow, useGame } from '../../shell/state/useGame.js';
-import { saveActions, useStoredGame } from '../../shell/storage/useStoredGame.js';
+import { saveActions, useSavedGame } from '../../shell/storage/useSavedGame.js';
 import { puzzleDefinition, type PuzzleTypes } from './definition.js';
 import type { PuzzleState } from './rules/index.js';
 import { findSolution } from './solver/findSolution.js';
@@ -40,7 +40,7 @@ const fieldsOf = ({ tiles, moves, lattice }: PuzzleState, { status }: Session<Pu
 export function useSlidingPuzzleOrRefusal(
   options: UseSlidingPuzzleOptions,
 ): SlidingPuzzleGame | MazeError {
-  const game = useGame(useStoredGame(puzzleDefinition, options), options, actionsOf, fieldsOf);
+  const game = useGame(useSavedGame(puzzleDefinition, options), options, actionsOf, fieldsOf);
   const { store, session } = internalsIfAny<PuzzleTypes>(game);
   const state = session?.state;
   const unsolved =

@@ -184,7 +184,7 @@ function SnakeScreen({
   );
 }
 
-const CheckedSnake = checkedView('snake', SnakeScreen, snakeLabels, (props) =>
+const CheckedSnake = /* @__PURE__ */ checkedView('snake', SnakeScreen, snakeLabels, (props) =>
   checkArtwork('foodMarker', props.foodMarker),
 );
 

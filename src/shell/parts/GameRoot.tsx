@@ -143,7 +143,9 @@ export function GameRoot<G extends GameTypes>(screen: Screen<G>): ReactElement {
     hasMessageLine: isLaidOut ? controls.status : messageLines > 0,
     panelPlace: panel?.place,
   };
-  const shownPanel = panel && <Panel key={panel.name} content={panel} focus={focus} />;
+  const shownPanel = panel && (
+    <Panel key={`${panel.kind} ${panel.key}`} content={panel} focus={focus} />
+  );
 
   return (
     // Keys and presses are heard here on behalf of the board and the buttons within.

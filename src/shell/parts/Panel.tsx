@@ -21,7 +21,7 @@ const Burst = (): ReactElement => (
 );
 
 export function Panel({ content, focus }: { content: PanelContent; focus: Focus }): ReactElement {
-  const { name, title, place, crest, body, choices, toggle } = content;
+  const { kind, title, place, crest, body, choices, toggle } = content;
   const id = useId();
   const { panelRef } = focus;
   const choicesRef = useRef<HTMLDivElement>(null);
@@ -37,7 +37,7 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
     // The stylesheet holds a result back until the last move has been seen. jsdom has no animations.
     const isUnseen =
       performance.now() - at < NOTICING_MS || !!currentTarget.getAnimations?.().length;
-    return repeat || (name === 'result' && isUnseen && (key === ' ' || fromButton));
+    return repeat || (kind === 'result' && isUnseen && (key === ' ' || fromButton));
   }
 
   // A panel never pulls focus from elsewhere on the page.
@@ -48,17 +48,17 @@ export function Panel({ content, focus }: { content: PanelContent; focus: Focus 
     opening.current = { at: performance.now(), fromButton: !!opener?.matches('button') };
     const first = choicesRef.current!.querySelector<HTMLElement>('button:enabled,a[href]');
     // A pause that has no button leaves the keys with the board.
-    if (isEngaged) (first ?? (name === 'result' ? panel : null))?.focus({ preventScroll: true });
+    if (isEngaged) (first ?? (kind === 'result' ? panel : null))?.focus({ preventScroll: true });
     return () => {
       if (!panel.contains(focusNear(panel))) return;
       latest().focusBoard();
-      if (name !== 'result' && opener?.matches(`button:not([${HOLDS}])`))
+      if (kind !== 'result' && opener?.matches(`button:not([${HOLDS}])`))
         opener.focus({ preventScroll: true });
     };
-  }, [latest, name, panelRef]);
+  }, [latest, kind, panelRef]);
 
   return (
-    <div className="rmk-veil" data-place={place} data-panel={name}>
+    <div className="rmk-veil" data-place={place} data-panel={kind}>
       {/* The handlers only keep focus and held keys from going astray. */}
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions */}
       <div

@@ -98,7 +98,7 @@ export function helpPanel<G extends GameTypes>(
     </>
   );
   return {
-    name: 'help',
+    kind: 'help',
     title: labels.help,
     place: 'middle',
     body,

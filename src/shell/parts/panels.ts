@@ -34,7 +34,8 @@ export function usePanels<G extends GameTypes>(
   const [kept, keep] = useRoundState<{ what: AskedPanel | null; result: unknown }>(store, round);
   if (kept && kept.result !== result) keep(null);
   const asked = kept?.what ?? null;
-  const [reviewing, review] = useRoundState<boolean>(store, round);
+  // A round has a second result if Undo takes a loss back.
+  const [reviewed, review] = useRoundState<object>(store, round);
   const isCovered = !!asked;
   useBeforePaint(() => (isCovered ? holdTime(store) : undefined), [store, isCovered]);
   useEscape(focus, isCovered ? () => keep(null) : (ownPanel?.close ?? false));
@@ -44,8 +45,8 @@ export function usePanels<G extends GameTypes>(
       pauseForLeaving(store);
       keep({ what, result: store.get().result });
     },
-    reviewing: !!reviewing,
-    review,
+    reviewing: !!result && reviewed === result,
+    review: (on) => review(on ? result : null),
   };
 }
 
@@ -65,7 +66,7 @@ export function panelFor<G extends GameTypes>(
   if (asked === 'help') return helpPanel(screen, tools, dismiss);
   if (asked && asked !== 'exit' && !('run' in asked))
     return {
-      name: 'reading',
+      kind: 'reading',
       title: asked.label,
       place: 'aside',
       body: asked.content,
@@ -86,7 +87,8 @@ export function panelFor<G extends GameTypes>(
       run();
     };
     return {
-      name: title,
+      kind: 'question',
+      key: title,
       title,
       place: 'middle',
       choices: [
@@ -100,7 +102,8 @@ export function panelFor<G extends GameTypes>(
   if (session.result) return resultPanel(screen, session, panels.reviewing, panels.review);
   if (status !== 'paused') return null;
   return {
-    name: pausedByHost ? 'paused-by-host' : 'paused',
+    kind: 'paused',
+    key: pausedByHost ? 'by the host' : 'by the player',
     title: labels.paused,
     // A move resumes the game at once, so the player must stay in sight.
     place: screen.board.playerIsHigh ? 'bottom' : 'top',

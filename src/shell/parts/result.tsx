@@ -165,7 +165,7 @@ export function resultPanel<G extends GameTypes>(
     ? choices
     : [...choices, [labels.playAgain, again]];
   const panel: PanelContent = {
-    name: 'result',
+    kind: 'result',
     title,
     place: 'middle',
     celebrates: session.status === 'won' || session.records.length > 0,

@@ -82,8 +82,10 @@ export interface ResultFigure {
 }
 
 export interface PanelContent {
-  /** A panel of another name is a new one, and takes focus anew. */
-  readonly name: string;
+  readonly kind:
+    'help' | 'reading' | 'question' | 'paused' | 'result' | 'cover' | 'archive' | 'past-result';
+  /** A panel of another kind or key is a new one, and takes focus anew. */
+  readonly key?: string;
   readonly title: string;
   readonly place: PanelPlace;
   /** Stands above the title. */

@@ -37,7 +37,7 @@ export interface GameButton {
  * repeats while it is held. An action that this game lacks is disabled.
  */
 export function useGameButton(
-  name: Turn | 'give-up' | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
+  name: Turn | 'give-up' | 'archive' | Exclude<ToolbarAction, 'difficulty' | 'zoom'>,
 ): GameButton {
   const { screen, focus, tools, input } = useRoot('useGameButton');
   const { labels } = screen.view;
@@ -45,6 +45,7 @@ export function useGameButton(
     ...DIRECTIONS,
     'wait',
     'give-up',
+    'archive',
     ...ACTIONS.filter((action) => action !== 'difficulty' && action !== 'zoom'),
   ]);
   const direction = DIRECTIONS.find((each) => each === name);

@@ -9,10 +9,6 @@ export interface GameState {
   readonly status: Exclude<GameStatus, 'paused'>;
   /** The seed as the host is told it; null where it has no say in the board. */
   readonly seed: string | null;
-  /** The game has begun, but its clock should not run yet. */
-  readonly clockWaits?: boolean;
-  /** Until the game is over, its clock runs whatever happens. */
-  readonly clockNeverStops?: boolean;
 }
 
 /** The types that one game plays with. */
@@ -53,6 +49,8 @@ export interface Definition<G extends GameTypes> {
   ): G['state'];
   /** The time until the next action of type 'tick', at a speed of 1; 0 while nothing moves by itself. */
   tickMs(state: G['state']): number;
+  /** By default the clock runs while the game does. It may wait longer, or run until the end whatever happens. */
+  clockOf?(state: G['state']): 'waits' | 'never-stops' | false;
   /** The player has done nothing that would be worth saving. */
   isUntouched?(state: G['state']): boolean;
   /** Whether Restart or New game would throw away enough to be worth a question. */

@@ -208,8 +208,9 @@ export function createStore<G extends GameTypes>(
   }
   function syncTime(): void {
     const { state, result, awaitingInput } = session;
-    if (state.clockNeverStops) clock.run(!result, true);
-    else clock.run(isLive() && !awaitingInput && !state.clockWaits);
+    const mode = definition.clockOf?.(state);
+    if (mode === 'never-stops') clock.run(!result, true);
+    else clock.run(isLive() && !awaitingInput && mode !== 'waits');
     ticker.sync();
   }
 

@@ -38,6 +38,11 @@ interface Outcome<T> {
   readonly value: T;
 }
 
+/** Asked once, for a game to begin with in place of a fresh one. */
+export type Resume<G extends GameTypes> = (
+  given: Pick<Session<G>, 'givenSetup' | 'givenSeed'>,
+) => Opening<G> | undefined;
+
 /**
  * One store for as long as the options ask for the same game. A refusal is returned, not thrown,
  * since a server has no error boundaries and a component must show it in place.
@@ -45,8 +50,7 @@ interface Outcome<T> {
 export function useStore<G extends GameTypes>(
   definition: Definition<G>,
   options: G['options'],
-  /** Asked once, for a game to begin with in place of a fresh one. */
-  resume: (given: Pick<Session<G>, 'givenSetup' | 'givenSeed'>) => Opening<G> | undefined,
+  resume?: Resume<G>,
 ): Store<G> | MazeError {
   const hydrating = useHydrating();
   // While any option is bad the game is kept, and it goes on if they are put back as they were.
@@ -67,7 +71,7 @@ export function useStore<G extends GameTypes>(
   function create(): Store<G> {
     const isPlaceholder = seed === null && hydrating;
     const opening =
-      (!kept && resume({ givenSetup, givenSeed: seed })) ||
+      (!kept && resume?.({ givenSetup, givenSeed: seed })) ||
       openingOf(definition, givenSetup, {
         choices: {},
         boardSeed: seed ?? (isPlaceholder ? SERVER_SEED : freshSeed()),

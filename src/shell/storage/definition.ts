@@ -8,11 +8,14 @@ export interface StoredDefinition<G extends GameTypes> extends Definition<G> {
   entryOf(state: G['state'], result: G['result'] | null): G['best'] | null;
   /** Names the boards whose results are compared: the key of their canonical options, or a name with no `=`. */
   kindOf(state: G['state'], speed: number): string;
-  /** For a game that can be saved. */
-  readonly saving?: Saving<G>;
 }
 
-export interface Saving<G extends GameTypes> {
+/** The same for a game that can be saved. */
+export interface SavedDefinition<G extends GameTypes> extends StoredDefinition<G> {
+  readonly saving: Saving<G>;
+}
+
+interface Saving<G extends GameTypes> {
   /** What a save may choose in place of the options. */
   readonly choiceNames: readonly (keyof G['setup'])[];
   progressOf(state: G['state']): Progress;

@@ -74,8 +74,14 @@ export function upgraded<G extends GameTypes>(
   { saves, bests }: GameRecords,
   { canonical }: Definition<G>,
 ): GameRecords {
-  const respelled = (key: string, choices?: object): string =>
-    boardKey(canonical({ ...optionsOfOldKey(key), ...choices }));
+  function respelled(key: string, choices?: object): string {
+    try {
+      return boardKey(canonical({ ...optionsOfOldKey(key), ...choices }));
+    } catch {
+      // A later version's key, which must not hide the other records.
+      return key;
+    }
+  }
   const upgrade = (save: StoredGame): StoredGame => ({
     ...save,
     board: respelled(save.board),

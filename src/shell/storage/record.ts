@@ -1,6 +1,7 @@
 import type { Definition, GameName, GameTypes } from '../state/definition.js';
 import { bestOf, packed, upgraded, type GameRecords } from './format.js';
-import { createWriteGuard, slotsFor, type Slots, type Texts } from './slots.js';
+import { slotsFor, type Slots, type Texts } from './slots.js';
+import { createWriteGuard } from './writing.js';
 
 /** A tenth of the 5 million characters that browsers give a site. */
 const MAX_RECORD_LENGTH = 500_000;

@@ -14,19 +14,18 @@ import {
 import { pickGiven } from '../../core/checks.js';
 import { checksum } from '../../core/checksum.js';
 import { describe, MazeError, orRefusal } from '../../core/error.js';
-import { allOf, onPageHidden } from '../listeners.js';
 import { saveKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
 import { openingOf, type Opening, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
-import type { StoredDefinition } from './definition.js';
+import type { SavedDefinition } from './definition.js';
 import { readProgress, writeProgress, type Progress } from './progress.js';
 
 // The layout of a save is in docs/saves.md.
 const VERSION = 's1';
-export const MAX_SAVE_LENGTH = 400_000;
-/** A date takes two fields of this many bits, since one holds 32 at most. */
-const DATE_BITS = 24;
+const MAX_SAVE_LENGTH = 400_000;
+/** A date or a long time takes two fields of this many bits, since one holds 32 at most. */
+const HALF_BITS = 24;
 
 /** One game, but for the options that it was played under. */
 export interface SavedGame {
@@ -46,20 +45,20 @@ export function damaged(): never {
 
 export function savedGameOf<G extends GameTypes>(
   store: Store<G>,
-  definition: StoredDefinition<G>,
+  definition: SavedDefinition<G>,
 ): SavedGame {
   const { boardSeed: seed, choices, state } = store.get();
   return {
     seed,
     choices,
     elapsedMs: store.clock.read(),
-    progress: definition.saving!.progressOf(state),
+    progress: definition.saving.progressOf(state),
   };
 }
 
 /** Sets a saved game's board up, unless its `freshState` is at hand, and checks its moves one by one. */
 export function reopen<G extends GameTypes>(
-  definition: StoredDefinition<G>,
+  definition: SavedDefinition<G>,
   givenSetup: G['setup'],
   { seed, choices, elapsedMs, progress }: SavedGame,
   freshState?: G['state'],
@@ -70,22 +69,22 @@ export function reopen<G extends GameTypes>(
     : orRefusal(() => openingOf(definition, givenSetup, board));
   if (fresh instanceof MazeError)
     reject(`asks for a board that cannot be made: ${fresh.message.slice(0, -1)}`);
-  const state = progress.status && definition.saving!.replay(fresh.state, progress);
+  const state = progress.status && definition.saving.replay(fresh.state, progress);
   return state
     ? { ...fresh, state, elapsedMs }
     : reject('holds moves that its board does not allow');
 }
 
-function writeDate({ write }: BitWriter, date: number): void {
-  write(Math.floor(date / 2 ** DATE_BITS), DATE_BITS);
-  write(date % 2 ** DATE_BITS, DATE_BITS);
+function writeLong({ write }: BitWriter, ms: number): void {
+  write(Math.floor(ms / 2 ** HALF_BITS), HALF_BITS);
+  write(ms % 2 ** HALF_BITS, HALF_BITS);
 }
 
-const readDate = ({ read }: BitReader): number => read(2 * DATE_BITS);
+const readLong = ({ read }: BitReader): number => read(2 * HALF_BITS);
 
 export function writeSave<G extends GameTypes>(
   store: Store<G>,
-  definition: StoredDefinition<G>,
+  definition: SavedDefinition<G>,
 ): string {
   const { seed, choices, elapsedMs, progress } = savedGameOf(store, definition);
   const writer = createBitWriter();
@@ -98,23 +97,23 @@ export function writeSave<G extends GameTypes>(
   writeNumber(writer, Math.min(elapsedMs, LARGEST_NUMBER));
   writeProgress(writer, progress);
   if (progress.times) {
-    writeDate(writer, progress.times.startedAt);
-    // What a number cannot hold is counted by saving at an earlier date.
-    const excessMs = Math.max(0, elapsedMs - LARGEST_NUMBER);
-    writeDate(writer, store.clock.isRunning() ? Date.now() - excessMs : 0);
+    writeLong(writer, progress.times.startedAt);
+    writeLong(writer, store.clock.isRunning() ? Date.now() : 0);
+    // This clock never stops, so it may pass what a number holds.
+    writeLong(writer, elapsedMs);
     writeTimes(writer, progress.times.movesMs);
   }
   return VERSION + writer.toText();
 }
 
-function choicesOf<G extends GameTypes>({ saving }: StoredDefinition<G>, text: string): object {
+function choicesOf<G extends GameTypes>({ saving }: SavedDefinition<G>, text: string): object {
   let choices;
   try {
     choices = JSON.parse(text) as object;
   } catch {
     damaged();
   }
-  const names: readonly PropertyKey[] = saving!.choiceNames;
+  const names: readonly PropertyKey[] = saving.choiceNames;
   return pickGiven(
     choices,
     Object.keys(choices ?? {}).filter((name) => names.includes(name)),
@@ -122,8 +121,8 @@ function choicesOf<G extends GameTypes>({ saving }: StoredDefinition<G>, text: s
 }
 
 /** A contest's clock has run on since it was saved. A date that was set back counts as no time. */
-function withTimes({ progress, elapsedMs, ...board }: SavedGame, reader: BitReader): SavedGame {
-  const [startedAt, savedAt] = [readDate(reader), readDate(reader)];
+function withTimes({ progress, ...board }: SavedGame, reader: BitReader): SavedGame {
+  const [startedAt, savedAt, elapsedMs] = [readLong(reader), readLong(reader), readLong(reader)];
   const movesMs = readTimes(reader, progress.moves.length);
   if (elapsedMs < (movesMs.at(-1) ?? 0)) damaged();
   return {
@@ -135,7 +134,7 @@ function withTimes({ progress, elapsedMs, ...board }: SavedGame, reader: BitRead
 
 /** The game in a save from outside, whose moves `reopen` has yet to check. Throws a `MazeError` on a bad one. */
 export function readSave<G extends GameTypes>(
-  definition: StoredDefinition<G>,
+  definition: SavedDefinition<G>,
   { givenSetup, givenSeed }: Pick<Session<G>, 'givenSetup' | 'givenSeed'>,
   save: string,
 ): SavedGame {
@@ -165,38 +164,4 @@ export function readSave<G extends GameTypes>(
   if (saved.progress.times && (seed !== (givenSeed ?? seed) || Object.keys(choices).length))
     reject('is of a contest on another maze');
   return saved;
-}
-
-/** Writing costs as much as the run is long, so fast play shares a write. */
-const WRITE_EVERY_MS = 400;
-
-/** Calls `write` after changes and on leaving, once a game is the player's own work. Returns the way to stop. */
-export function autosave<G extends GameTypes>(
-  store: Store<G>,
-  write: (isLeaving: boolean) => void,
-): () => void {
-  let last = store.get();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function writeChanges(): void {
-    const before = last;
-    last = store.get();
-    timer = undefined;
-    const hasChanged = last.state !== before.state || last.givenSeed !== before.givenSeed;
-    if (!hasChanged || last.source !== 'player') return;
-    timer = setTimeout(writeChanges, WRITE_EVERY_MS);
-    write(false);
-  }
-  function leave(): void {
-    clearTimeout(timer);
-    last = store.get();
-    timer = undefined;
-    if (last.source === 'player') write(true);
-  }
-
-  return allOf(
-    store.onEvents(() => timer ?? writeChanges()),
-    onPageHidden(leave),
-    leave,
-  );
 }

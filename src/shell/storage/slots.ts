@@ -56,19 +56,3 @@ export function slotsFor<Contents>(key: string, field: string): Slots<Contents> 
     },
   };
 }
-
-/** Runs writes, and returns whether each worked. `onError` hears of a failure, unless the write before it failed too. */
-export function createWriteGuard(onError: (error: Error) => void): (write: () => void) => boolean {
-  let isFailing = false;
-  return (write) => {
-    const wasFailing = isFailing;
-    try {
-      write();
-      isFailing = false;
-    } catch (error) {
-      isFailing = true;
-      if (!wasFailing) onError(error as Error);
-    }
-    return !isFailing;
-  };
-}

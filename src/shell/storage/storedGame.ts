@@ -5,11 +5,12 @@ import { boardKey } from '../state/boardKey.js';
 import type { GameTypes } from '../state/definition.js';
 import { freshSeed, type Session } from '../state/session.js';
 import type { Store } from '../state/store.js';
-import type { StoredDefinition } from './definition.js';
+import type { SavedDefinition } from './definition.js';
 import type { StoredGame } from './format.js';
 import { packProgress, readProgress, type Progress } from './progress.js';
 import type { GameStorage } from './record.js';
-import { autosave, damaged, reopen, savedGameOf } from './save.js';
+import { damaged, reopen, savedGameOf } from './save.js';
+import { autosave } from './writing.js';
 
 /** Games on this many boards are kept under a key, and as many more that lost their place to another line of play. */
 const KEPT_GAMES = 5;
@@ -56,7 +57,7 @@ function isAheadOf(seen: StoredGame, save: StoredGame, all: readonly StoredGame[
  */
 export function keepStoredGame<G extends GameTypes>(
   store: Store<G>,
-  definition: StoredDefinition<G>,
+  definition: SavedDefinition<G>,
   storage: GameStorage,
 ): () => () => void {
   /** The entry that this game last read or wrote. */

@@ -1,60 +1,30 @@
 'use client';
-import { useEffect, useMemo, useRef, useState } from 'react';
-import { MazeError, orRefusal } from '../../core/error.js';
+import { useMemo } from 'react';
+import { MazeError } from '../../core/error.js';
 import { useBeforePaint, useIncremental, useLatest } from '../hooks.js';
 import { allOf } from '../listeners.js';
-import type { GetStore } from '../state/actions.js';
 import type { GameTypes } from '../state/definition.js';
 import type { Store } from '../state/store.js';
-import type { Saveable } from '../state/types.js';
-import { useStore } from '../state/useStore.js';
+import { useStore, type Resume } from '../state/useStore.js';
 import { createBests, keepBests } from './bests.js';
 import type { StoredDefinition } from './definition.js';
-import { storageFor } from './record.js';
-import { autosave, readSave, reopen, writeSave } from './save.js';
-import { keepStoredGame } from './storedGame.js';
+import { storageFor, type GameStorage } from './record.js';
+import { reportSaveError } from './writing.js';
 
-export const reportSaveError = <G extends GameTypes>(
-  store: Store<G> | undefined,
-  event: { cause: 'invalid' | 'storage'; error: Error },
-): void => store?.send({ type: 'call-back', callback: () => store.options().onSaveError?.(event) });
-
-/** Returns an effect that calls `onSave`. What it has told outlasts the effect, so that an old save is never told again. */
-function tellSaves<G extends GameTypes>(
-  store: Store<G>,
-  definition: StoredDefinition<G>,
-): () => () => void {
-  let told: string | undefined;
-  function tell(isLeaving: boolean): void {
-    const { onSave } = store.options();
-    if (!onSave) return;
-    const save = writeSave(store, definition);
-    if (isLeaving && save === told) return;
-    told = save;
-    onSave({ save });
-  }
-  return () =>
-    autosave(store, (isLeaving) =>
-      store.send({ type: 'call-back', callback: () => tell(isLeaving) }),
-    );
+/** How a game keeps more than its bests. */
+export interface Keeping<G extends GameTypes> {
+  readonly resume: Resume<G>;
+  /** It must be stable, since its effects know what they have stored. */
+  readonly effectsFor: (store: Store<G>, storage: GameStorage | undefined) => (() => () => void)[];
 }
 
-/** A store whose bests are kept. A game that can be saved is also kept for the host, and under its `storageKey`. */
+/** A store whose bests are kept. */
 export function useStoredGame<G extends GameTypes>(
   definition: StoredDefinition<G>,
   options: G['options'],
-  keepGame = keepStoredGame<G>,
+  { resume, effectsFor }: Partial<Keeping<G>> = {},
 ): Store<G> | MazeError {
-  const [refusedSave, setRefusedSave] = useState<MazeError>();
-  const outcome = useStore(definition, options, (given) => {
-    const { initialSave } = options;
-    if (initialSave == null || !definition.saving) return;
-    const opening = orRefusal(() =>
-      reopen(definition, given.givenSetup, readSave(definition, given, initialSave)),
-    );
-    if (!(opening instanceof MazeError)) return opening;
-    setRefusedSave(opening);
-  });
+  const outcome = useStore(definition, options, resume);
   // While the options are bad the game is kept, and so is what it knows of storage.
   const store = useIncremental<Store<G> | undefined>((last) =>
     outcome instanceof MazeError ? last : outcome,
@@ -69,41 +39,14 @@ export function useStoredGame<G extends GameTypes>(
     const storage = storageKey ? storageFor(storageKey, definition, onError) : undefined;
     return [storage, createBests(storage)] as const;
   }, [definition, storageKey, getStore]);
-  const effects = useMemo(() => {
-    if (!store) return [];
-    const all = [keepBests(store, definition, bests)];
-    if (definition.saving && storage) all.push(keepGame(store, definition, storage));
-    if (definition.saving) all.push(tellSaves(store, definition));
-    return all;
-  }, [store, definition, storage, bests, keepGame]);
+  const effects = useMemo(
+    () =>
+      store ? [keepBests(store, definition, bests), ...(effectsFor?.(store, storage) ?? [])] : [],
+    [store, definition, storage, bests, effectsFor],
+  );
   useBeforePaint(
     () => (isRefused ? undefined : allOf(...effects.map((effect) => effect()))),
     [effects, isRefused],
   );
-
-  const hasReported = useRef(false);
-  useEffect(() => {
-    if (!store || hasReported.current) return;
-    hasReported.current = true;
-    if (refusedSave) reportSaveError(store, { cause: 'invalid', error: refusedSave });
-  }, [store, refusedSave]);
   return outcome;
-}
-
-export function saveActions<G extends GameTypes>(
-  definition: StoredDefinition<G>,
-  getStore: GetStore<G>,
-): Saveable {
-  return {
-    getSave(): string {
-      const store = getStore();
-      return store ? writeSave(store, definition) : '';
-    },
-    load(save: string): void {
-      const store = getStore();
-      if (!store) return;
-      const saved = readSave(definition, store.get(), save);
-      store.send({ type: 'load', opening: reopen(definition, store.get().givenSetup, saved) });
-    },
-  };
 }

@@ -5,6 +5,9 @@ import type { MazeAction, MazeEvent } from './step.js';
 export const isCovered = ({ attempt, status }: MazeState): boolean =>
   !!attempt && status === 'ready';
 
+/** From here on, its clock never stops. */
+export const hasStarted = (state: MazeState): boolean => !!state.attempt && !isCovered(state);
+
 const withTime = (earlier: TurnTime | null, atMs: number): TurnTime => ({ atMs, earlier });
 
 /** The same state in an attempt that began on a date, and has made its turns at these times. */
@@ -15,7 +18,6 @@ export const inAttempt = (
 ): MazeState => ({
   ...state,
   attempt: { startedAt, times: timesMs.reduce(withTime, null) },
-  clockNeverStops: state.status !== 'ready',
 });
 
 export function timesOf({ times }: Attempt): number[] {

@@ -79,7 +79,6 @@ export interface MazeState {
   readonly timeLimitMs?: number;
   /** Only a contest has one. */
   readonly attempt?: Attempt;
-  readonly clockNeverStops?: boolean;
   /** The player has been told that time is short. */
   readonly warned?: boolean;
   /** The turn that a hint shows; null when no win is left. */

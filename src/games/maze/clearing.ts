@@ -1,5 +1,5 @@
-import type { Box, Point } from '../core/geometry/geometry.js';
-import { pointText } from '../core/geometry/paths.js';
+import type { Box, Point } from '../../core/geometry/geometry.js';
+import { pointText } from '../../core/geometry/paths.js';
 
 /** Distances are sampled this far apart, in cells. An outline then strays from its circles by less than a pixel. */
 const STEP = 0.5;

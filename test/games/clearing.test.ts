@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clearingsAround } from '../../src/drawing/clearing';
+import { clearingsAround } from '../../src/games/maze/clearing';
 import { forAll } from '../core/arbitraries';
 
 /** By the even-odd rule, as the fog is filled. */

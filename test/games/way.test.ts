@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drawWay } from '../../src/drawing/way';
+import { drawWay } from '../../src/games/maze/way';
 
 /** Each number hangs from its half, and marks repeat. */
 const tree = {

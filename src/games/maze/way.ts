@@ -1,7 +1,7 @@
-import { geometryOf } from '../core/geometry/index.js';
-import { routePath } from '../core/geometry/paths.js';
-import { tileAt } from '../core/geometry/tiles.js';
-import type { Lattice } from '../core/shapes/lattice.js';
+import { geometryOf } from '../../core/geometry/index.js';
+import { routePath } from '../../core/geometry/paths.js';
+import { tileAt } from '../../core/geometry/tiles.js';
+import type { Lattice } from '../../core/shapes/lattice.js';
 
 /** A tree in which each node but the root adds one mark to the drawing of the way from the root to it. */
 export interface Tree<Node> {
