@@ -1,5 +1,5 @@
 import type { Board } from '../board.js';
-import type { Box, Point, Side } from './geometry.js';
+import type { Point, Side } from './geometry.js';
 import { geometryOf } from './index.js';
 import { pointText, rounded, wallsIn } from './paths.js';
 
