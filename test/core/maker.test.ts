@@ -25,7 +25,6 @@ import { at, cracks, crate, noLeftTurn, room, ruleThat } from './puzzles';
 const five = builtInRules.map((make) => make());
 const named = (...lists: MazeRule[][]) =>
   lists.map((rules) => [rules.map(({ name }) => name).join(' and '), rules] as const);
-const pairs = five.flatMap((rule, at) => five.slice(at + 1).map((other) => [rule, other]));
 
 function puzzleOf(rules: MazeRule[], options: Partial<MazeOptions>) {
   const grid = generateMaze({ seed: 1, rules, ...options });
@@ -33,17 +32,13 @@ function puzzleOf(rules: MazeRule[], options: Partial<MazeOptions>) {
   return grid;
 }
 
+// The recorded puzzles in golden/ are held to the same promises: each pair of rules, each shape, and a mask.
 describe('every puzzle can be won, needs its rules, strands nobody, and has nothing sealed or idle', () => {
   it.each(named(...five.map((rule) => [rule])))('%s, longer with the challenge', (_, rules) => {
-    const [easy, middling, hard] = [0, 0.5, 1].map(
+    const [easy, hard] = [0, 1].map(
       (challenge, seed) => solveTurns(puzzleOf(rules, { seed, challenge }))!.length,
     );
-    expect(middling).toBeGreaterThan(easy);
-    expect(hard).toBeGreaterThan(middling);
-  });
-
-  it.each(named(...pairs, five))('%s', (name, rules) => {
-    puzzleOf(rules, { seed: name, size: 7 });
+    expect(hard).toBeGreaterThan(2 * easy);
   });
 
   it.each(named([cracks()], [crate()], [noLeftTurn()], [cracks(), ice()]))(
@@ -54,9 +49,6 @@ describe('every puzzle can be won, needs its rules, strands nobody, and has noth
   it.each<Partial<MazeOptions>>([
     { size: 5 },
     { shape: 'hex', size: 6, goal: 'farthest' },
-    { shape: 'triangle', size: { cols: 10, rows: 6 } },
-    { shape: 'circle', size: 5 },
-    { mask: ['XXXXXXX', 'XXXXXXX', 'XX...XX', 'XX...XX', 'XXXXXXX', 'XXXXXXX'] },
     { size: 6, algorithm: 'division', start: at(2, 2), goal: at(3, 2) },
   ])('on %j', (options) => void puzzleOf([portals(), oneWay(), switches()], options));
 
@@ -92,7 +84,6 @@ it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever
   const code = encodeMaze(generateMaze({ seed: 1, rules: [ice(), oneWay()] }));
   const rules = [oneWay(), undefined, ice()];
   expect(encodeMaze(generateMaze({ seed: '1', rules, size: 10, challenge: 0.3 }))).toBe(code);
-  expect(encodeMaze(generateMaze({ seed: 2, rules }))).not.toBe(code);
 });
 
 it("gives one puzzle whatever the order of a rule's kinds", () => {

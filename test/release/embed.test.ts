@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { launch } from '../../scripts/browser.js';
 import { serve } from '../../scripts/serve.js';
 import { generateMaze, ice, solveTurns } from '../../src/core/index.ts';
-import { firefox, webkit, type Engine } from './support/engines.ts';
+import { chromium, firefox, webkit, type Engine } from './support/engines.ts';
 import { ROOT, run } from './support/processes.ts';
 import { keyFor } from './support/route.ts';
 
@@ -20,20 +19,6 @@ const SITE = join(folder, 'plain-page');
 const SETTLING_MS = 700;
 
 const turnsOf = (seed: string) => solveTurns(generateMaze({ seed, size: 7, rules: [ice()] }))!;
-
-async function chromium(): Promise<Engine> {
-  const browser = await launch();
-  const page = await browser.newPage();
-  return {
-    version: `Chromium ${browser.version()}`,
-    open: async (url) => void (await page.goto(url)),
-    press: (key) => page.keyboard.press(key),
-    click: ([x, y]) => page.mouse.click(x, y),
-    evaluate: (script, input = '') => page.evaluate(script, input),
-    screenshot: async () => (await page.screenshot()).toString('base64'),
-    close: () => browser.close(),
-  };
-}
 
 // These run in the page.
 function middleOf(path: string) {

@@ -4,8 +4,10 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { serve } from '../../scripts/serve.js';
 import fingerprints from '../golden/fingerprints.json';
+import puzzles from '../golden/puzzles.json';
 import ruleFingerprints from '../golden/rules.json';
-import { firefox, webkit, type Engine } from './support/engines.ts';
+import stored from '../golden/stored.json';
+import { chromium, firefox, webkit, type Engine } from './support/engines.ts';
 import { ROOT } from './support/processes.ts';
 import { keyFor, routeOf } from './support/route.ts';
 
@@ -13,6 +15,8 @@ declare const kit;
 declare const complaints: string[];
 declare const computeFingerprints: () => Record<string, string>;
 declare const computeRuleFingerprints: () => Record<string, string>;
+declare const computePuzzles: (recorded: object) => object;
+declare const openStored: (sample: object) => object;
 
 const { folder, dist } = inject('release');
 const SCREENSHOTS = join(ROOT, 'screenshots/engines');
@@ -138,6 +142,44 @@ beforeAll(async () => {
 afterAll(() => site?.close());
 
 describe.each([
+  ['chromium', chromium],
+  ['firefox', firefox],
+  ['webkit', webkit],
+])('the golden files hold in %s as in Node', (_, start) => {
+  let engine: Engine;
+  beforeAll(async () => {
+    engine = await start(folder);
+    await engine.open(`${site.url}/?game=maze`);
+  });
+  afterAll(() => engine?.close());
+
+  test('for the board of every seed', async () => {
+    expect(await engine.evaluate(() => computeFingerprints())).toEqual(fingerprints);
+    expect(await engine.evaluate(() => computeRuleFingerprints())).toEqual(
+      ruleFingerprints.fingerprints,
+    );
+  });
+
+  test.each(Object.keys(puzzles))('for %s', async (part) => {
+    const asked = { puzzles: {}, days: [], codes: {}, recordings: {}, [part]: puzzles[part] };
+    const computed = await engine.evaluate(
+      (text) => JSON.stringify(computePuzzles(JSON.parse(text))),
+      JSON.stringify(asked),
+    );
+    expect(JSON.parse(computed)).toEqual(asked);
+  });
+
+  test.each(stored)('for $title', async (sample) => {
+    const opened = await engine.evaluate(
+      (text) => openStored(JSON.parse(text)),
+      JSON.stringify(sample),
+    );
+    expect(opened).toEqual(sample.expected);
+    expect(await engine.evaluate(() => complaints)).toEqual([]);
+  });
+});
+
+describe.each([
   ['firefox', firefox],
   ['webkit', webkit],
 ])('%s', (name, start) => {
@@ -162,14 +204,6 @@ describe.each([
     console.log(`Testing in ${engine.version}.`);
   });
   afterAll(() => engine?.close());
-
-  test('every seed gives the board that it gives in Node', async () => {
-    await open('maze', 'light');
-    expect(await engine.evaluate(() => computeFingerprints())).toEqual(fingerprints);
-    expect(await engine.evaluate(() => computeRuleFingerprints())).toEqual(
-      ruleFingerprints.fingerprints,
-    );
-  });
 
   // Engines differ in how finely they clip a nested <svg>, and no measure of the DOM shows it.
   test("the puzzle's picture stays out of the gaps between tiles", async () => {

@@ -3,14 +3,23 @@ import { createRoot } from 'react-dom/client';
 import * as kit from 'react-maze-kit';
 import 'react-maze-kit/styles.css';
 import { computeFingerprints } from '../../golden/compute.js';
+import { computePuzzles } from '../../golden/compute-puzzles.js';
 import { computeRuleFingerprints } from '../../golden/compute-rules.js';
+import { openStored } from '../../golden/open-stored.js';
 
 // Plain WebDriver cannot read the console, so the page keeps its own list.
 const complaints = [];
 addEventListener('error', (event) => complaints.push(event.message));
 addEventListener('unhandledrejection', (event) => complaints.push(String(event.reason)));
 console.error = console.warn = (...parts) => complaints.push(parts.join(' '));
-Object.assign(window, { kit, complaints, computeFingerprints, computeRuleFingerprints });
+Object.assign(window, {
+  kit,
+  complaints,
+  computeFingerprints,
+  computeRuleFingerprints,
+  computePuzzles,
+  openStored,
+});
 
 const GAMES = {
   maze: kit.Maze,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { aptInstall } from '../../../scripts/browser.js';
+import { aptInstall, launch } from '../../../scripts/browser.js';
 import { startServer } from './processes.ts';
 import type { Key } from './route.ts';
 
@@ -30,6 +30,20 @@ export function need(debianPackage: string, ...names: string[]): string {
   throw new Error(
     `The release checks need ${names[0]} on the PATH, and could not install it. On Debian: apt-get install ${debianPackage}`,
   );
+}
+
+export async function chromium(): Promise<Engine> {
+  const browser = await launch();
+  const page = await browser.newPage();
+  return {
+    version: `Chromium ${browser.version()}`,
+    open: async (url) => void (await page.goto(url)),
+    press: (key) => page.keyboard.press(key),
+    click: ([x, y]) => page.mouse.click(x, y),
+    evaluate: (script, input = '') => page.evaluate(script, input),
+    screenshot: async () => (await page.screenshot()).toString('base64'),
+    close: () => browser.close(),
+  };
 }
 
 export async function firefox(folder: string): Promise<Engine> {
