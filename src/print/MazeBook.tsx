@@ -4,9 +4,11 @@ import { MazeError, orRefusal } from '../core/error.js';
 import { printable } from '../core/geometry/ink.js';
 import { checkArtwork, checkMazeArtwork, type MazeArtwork } from '../drawing/artwork.js';
 import { PrintedDrawing } from '../drawing/MazeDrawing.js';
+import { keepsOlder, mergeLabels } from '../shell/labels.js';
 import type { RootProps } from '../shell/parts/types.js';
 import { Refusal, rootAttributes } from '../shell/parts/view.js';
 import { bookOf, type Book, type MazeBookOptions } from './book.js';
+import { bookLabels, type MazeBookLabels } from './labels.js';
 import type { Note } from './notes.js';
 import { arrange, leastCellOf, sheetsOf, THINNEST_LINE, type Room, type Sheet } from './sheets.js';
 
@@ -34,6 +36,16 @@ const SIDEWAYS: Room = { ...UPRIGHT, width: 660, height: 360 };
 const FINEST_IN_SAMPLE = { line: THINNEST_LINE / 12, type: 0 };
 
 const Drawing = /* @__PURE__ */ memo(PrintedDrawing);
+
+/** A book that was translated before it had these lines must not gain them in English. */
+function labelsOf({ labels }: MazeBookProps): MazeBookLabels {
+  const untranslated = Object.entries({
+    coinsRule: () => '',
+    doorsRule: '',
+    bridgesRule: '',
+  }).filter(([name]) => keepsOlder(labels, 'mazeNumber', name as keyof MazeBookLabels));
+  return mergeLabels({ ...bookLabels, ...Object.fromEntries(untranslated) }, labels);
+}
 
 function NoteLine({ note: { text, sample } }: { note: Note }): ReactElement {
   return (
@@ -117,7 +129,8 @@ export const MazeBook = forwardRef<HTMLDivElement, MazeBookProps>(function MazeB
   const book = orRefusal(() => {
     checkArtwork('player', props.player);
     checkMazeArtwork(props);
-    return bookOf(props, { start: props.player != null, goal: props.goalMarker != null });
+    const own = { start: props.player != null, goal: props.goalMarker != null };
+    return bookOf({ ...props, labels: labelsOf(props) }, own);
   });
   if (book instanceof MazeError) return <Refusal error={book} props={props} rootRef={ref} />;
   const sheets = sheetsOf(book, UPRIGHT);

@@ -12,7 +12,7 @@ import type { ShownPiece } from '../core/play/engine.js';
 import { shownPieces } from '../core/play/shown.js';
 import type { MazeGrid } from '../core/types.js';
 import { walkerAtStart } from '../core/walk.js';
-import { keepsOlder, mergeLabels } from '../shell/labels.js';
+import { mergeLabels } from '../shell/labels.js';
 import { bookLabels, type MazeBookLabels } from './labels.js';
 import { notesOf, writtenAnswerOf, type Note } from './notes.js';
 
@@ -86,13 +86,7 @@ function checkOptions(options: MazeBookOptions): void {
 }
 
 function labelsOf(given: MazeBookOptions['labels']): MazeBookLabels {
-  // A book that was translated before it had these lines must not gain them in English.
-  const untranslated = Object.entries({
-    coinsRule: () => '',
-    doorsRule: '',
-    bridgesRule: '',
-  }).filter(([name]) => keepsOlder(given, 'mazeNumber', name as keyof MazeBookLabels));
-  const labels = mergeLabels({ ...bookLabels, ...Object.fromEntries(untranslated) }, given);
+  const labels = mergeLabels(bookLabels, given);
   checkTypes('string', labels.piecesOnPaper, ...Object.keys(labels.piecesOnPaper));
   for (const [rule, words] of Object.entries(labels.rules)) {
     checkObject(`labels.rules.${rule}`, words);

@@ -144,6 +144,13 @@ test('text gives the same pages however it was typed', async () => {
   ).toBe(0);
 });
 
+test('numbering the mazes in your own words keeps the lines on how to play', async () => {
+  const { grid } = entry({ size: 9, coins: 2, doors: 1, weave: 1 });
+  const titled = await mazeBookToPdf({ mazes: [{ grid, title: 'No. 1' }] });
+  const labels = { mazeNumber: (number: number) => `No. ${number}` };
+  expect(Buffer.compare(await mazeBookToPdf({ mazes: [{ grid }], labels }), titled)).toBe(0);
+});
+
 test('a font of your own takes the place of the usual one', async () => {
   const { file } = marksOf(await mazeBookToPdf({ mazes: [entry()], font: fontFile('latin') }));
   expect(new Set(file.match(/\+NotoSans-\w+/g))).toEqual(new Set(['+NotoSans-Regular']));
