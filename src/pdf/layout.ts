@@ -14,7 +14,7 @@ import { checkedBook, type MazeBookPdfOptions } from './options.js';
 import { FOOT_TYPE, footHeightOf, type Foot } from './pages.js';
 import { checkPdfColors, type Press } from './paint.js';
 import { boundPages, INNER_MARGINS, MARGIN, pageSizeOf, type PageSize } from './paper.js';
-import { createTypesetter } from './typesetter.js';
+import { createTypesetter, oneLine } from './typesetter.js';
 
 /** In points. A print shop refuses smaller type; an office printer manages less. */
 const SMALLEST_TYPE = { bound: 7, loose: 5 };
@@ -102,7 +102,7 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
   const press: Press = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
 
   const numberOf = (number: number, pages: number): string =>
-    bound ? String(number) : book.labels.sheet(number, pages);
+    bound ? String(number) : oneLine(book.labels.sheet(number, pages));
   const foot: Foot = {
     name: [title, !bound && author].filter(Boolean).join(', '),
     imprint: bound ? undefined : imprint,

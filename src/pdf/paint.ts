@@ -5,7 +5,7 @@ import type { PictureOptions } from '../core/geometry/picture.js';
 import { BASELINE, LETTERING, type Stroke } from '../core/geometry/stroke.js';
 import { THINNEST_LINE } from '../print/sheets.js';
 import type { PdfDocument } from './document.js';
-import type { Typesetter } from './typesetter.js';
+import { oneLine, type Typesetter } from './typesetter.js';
 
 /** All that is needed to put marks on a page. */
 export interface Press {
@@ -61,7 +61,7 @@ function paintPath(doc: PdfDocument, part: Stroke): void {
 function paintLetters({ doc, setter }: Press, { text, x, y, fontSize, fill }: Stroke): void {
   if (!isPainted(fill)) return;
   const type = { size: Number(fontSize), isBold: true };
-  const line = setter.wrap(String(text), type, Infinity).join(' ');
+  const line = oneLine(String(text));
   const baseline = Number(y) + (type.size * BASELINE) / LETTERING.fontSize;
   setColor(doc, fill, 'fill');
   setter.writeLine(line, type, Number(x) - setter.widthOf(line, type) / 2, baseline);

@@ -38,6 +38,12 @@ const plain = (text: string): string =>
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(/(?:(?![\n\u00A0])[\s\p{Cc}])+/gu, ' ');
 
+/** For text that has one line to itself, as `widthOf` and `writeLine` need it. */
+export const oneLine = (text: string): string =>
+  plain(text)
+    .replace(/[ \n]+/g, ' ')
+    .trim();
+
 function nameOf(letter: string): string {
   const hex = letter.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   return `${JSON.stringify(letter)} (U+${hex})`;

@@ -144,6 +144,12 @@ test('text gives the same pages however it was typed', async () => {
   ).toBe(0);
 });
 
+test('the number of a page is set on one line, however it was typed', async () => {
+  const bytesOf = (text: string) =>
+    mazeBookToPdf({ mazes: [entry()], labels: { sheet: () => text } });
+  expect(Buffer.compare(await bytesOf('Page\r\nA\u20111'), await bytesOf('Page A-1'))).toBe(0);
+});
+
 test('numbering the mazes in your own words keeps the lines on how to play', async () => {
   const { grid } = entry({ size: 9, coins: 2, doors: 1, weave: 1 });
   const titled = await mazeBookToPdf({ mazes: [{ grid, title: 'No. 1' }] });
