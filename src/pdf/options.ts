@@ -1,5 +1,6 @@
 import { checkObject, checkTypes } from '../core/checks.js';
-import { refuse } from '../core/error.js';
+import { describe, MazeError, refuse } from '../core/error.js';
+import { solveTurns } from '../core/solvers/solve.js';
 import { bookOf, type Book, type MazeBookOptions } from '../print/book.js';
 import type { Paper } from './paper.js';
 
@@ -24,6 +25,16 @@ function checkLengths(texts: Partial<Record<keyof typeof LONGEST, string>>): voi
   }
 }
 
+/** Nobody would notice one empty answer among hundreds before the book is printed. */
+function checkWinnable({ puzzles, answers }: Book): void {
+  const lost = answers.find(({ grid }) => !solveTurns(grid));
+  if (!lost) return;
+  throw new MazeError(
+    'unsolvable',
+    `${describe(puzzles[lost.index].title)}, number ${lost.index + 1}, cannot be won, so it has no answer. Mend the maze, or leave out the answers.`,
+  );
+}
+
 export function checkedBook(options: MazeBookPdfOptions): Book {
   checkObject('options', options);
   const { bound, font, monochrome, mazes } = options;
@@ -35,5 +46,6 @@ export function checkedBook(options: MazeBookPdfOptions): Book {
   const book = bookOf({ ...options, monochrome: bound || monochrome });
   if (!mazes.length) refuse('mazes', 'an array of at least one { grid, title, caption }', mazes);
   [options, ...mazes].forEach(checkLengths);
+  checkWinnable(book);
   return book;
 }

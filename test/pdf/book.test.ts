@@ -106,6 +106,12 @@ test('a maze that is too fine is named, by its title and its number', async () =
   );
 });
 
+test('a maze that cannot be won is refused, unless the book has no answers', async () => {
+  const mazes = [entry(), { grid: blankMaze({ size: 3 }), title: 'Shut' }];
+  expect(await refusalOf({ mazes, answers: true })).toMatch(/^"Shut", number 2, cannot be won/);
+  expect(marksOf(await mazeBookToPdf({ mazes })).pages).toBe(2);
+});
+
 test('a count of pages outside the range is refused, and the advice works', async () => {
   const options = { bound: true, answers: true, perPage: 2 } as const;
   const message = await refusalOf({ ...options, mazes: copies(10) });
