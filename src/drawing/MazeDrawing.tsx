@@ -4,7 +4,7 @@ import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { printable } from '../core/geometry/ink.js';
+import { inBlackAndWhite, printable, type Finest } from '../core/geometry/ink.js';
 import { doorwayOf } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { groundPoints, rounded } from '../core/geometry/paths.js';
@@ -87,7 +87,7 @@ function groundOf({ grid, artwork }: MazeDrawingProps): ReactNode {
   );
 }
 
-function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
+function artworkOf(props: MazeDrawingProps, ends: Ends, finest: Finest): ReactElement[] {
   const maze = mazeOf(props.grid);
   const { items = [], doors = [] } = maze;
   const paired = (node: ReactNode, door: number): ReactNode =>
@@ -96,6 +96,8 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
         {node}
       </Paired>
     );
+  const inked = (part: Stroke): Stroke =>
+    printable(props.monochrome ? inBlackAndWhite(part) : part, finest);
   const on = (cell: number): Spot => ({ at: geometryOf(maze.lattice).center(cell), size: 1 });
   const spotsOf = ({ marked, beyond }: End): Spot[] => [...marked.map(on), ...beyond];
   const draw = (part: string, node: ReactNode, spots: () => Spot[], key = part): ReactElement[] =>
@@ -131,7 +133,7 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
       .filter(({ kind }) => Object.hasOwn(props.artwork?.pieces ?? {}, kind))
       .map((piece, at) => (
         <g key={`piece ${at}`} {...pieceAttributes(piece)}>
-          <PieceArt maze={maze} piece={piece} artwork={props.artwork} />
+          <PieceArt maze={maze} piece={piece} artwork={props.artwork} inked={inked} />
         </g>
       )),
     ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
@@ -209,7 +211,7 @@ export function PrintedDrawing(props: PrintedDrawingProps): ReactElement {
       {background}
       {groundOf(props)}
       {paths}
-      {artworkOf(props, drawn.ends)}
+      {artworkOf(props, drawn.ends, finest)}
     </svg>
   );
 }

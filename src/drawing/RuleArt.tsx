@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { letteringOf, type Stroke } from '../core/geometry/stroke.js';
 import type { Maze } from '../core/grid.js';
-import { engineOf, type PlacedArt, type ShownPiece } from '../core/play/engine.js';
+import { engineOf, type ShownPiece } from '../core/play/engine.js';
 import { pieceArt } from '../core/play/shown.js';
 import { asArtwork, type MazeArtwork } from './artwork.js';
 import { translate } from './paint.js';
@@ -17,20 +17,27 @@ export const StrokeOrText = ({ stroke }: { stroke: Stroke }): ReactElement =>
   );
 
 /** Art of a rule's, where it stands on the board. */
-export const PlacedParts = ({ parts }: { parts: readonly PlacedArt[] }): ReactElement[] =>
+export const PlacedParts = ({ parts }: { parts: readonly Stroke[] }): ReactElement[] =>
   parts.map((part, at) => <StrokeOrText key={at} stroke={part} />);
 
 interface PieceArtProps {
   readonly maze: Maze;
   readonly piece: ShownPiece;
   readonly artwork: MazeArtwork | undefined;
+  /** What a still picture does to each part of the rule's own art. */
+  readonly inked?: (part: Stroke) => Stroke;
 }
 
 /** A rule's piece in the host's artwork, or else in the rule's own art. */
-export function PieceArt({ maze, piece, artwork }: PieceArtProps): ReactNode {
+export function PieceArt({
+  maze,
+  piece,
+  artwork,
+  inked = (part) => part,
+}: PieceArtProps): ReactNode {
   const given = artwork?.pieces?.[piece.kind];
   const own = typeof given === 'function' ? given(piece.piece) : given;
-  if (own == null) return <PlacedParts parts={pieceArt(maze, piece)} />;
+  if (own == null) return <PlacedParts parts={pieceArt(maze, piece).map(inked)} />;
   return engineOf(maze)
     .placementsOf(maze, piece)
     .map(({ at, heading }, end) => (

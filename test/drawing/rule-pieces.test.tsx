@@ -4,11 +4,13 @@ import {
   cellsOf,
   editMaze,
   exitsOf,
+  generateMaze,
   ice,
   MazeDrawing,
   mazeToSvg,
   minotaur,
   portals,
+  type MazeArtwork,
   type MazeGrid,
 } from 'react-maze-kit';
 import { describe, expect, it } from 'vitest';
@@ -143,3 +145,17 @@ it('keeps a piece that fills its cell clear of the walls', () => {
   const [, d] = / d="([^"]+)"/.exec(partsOf(mazeToSvg(grid), 'piece')[0]);
   expect(new Set(parsePath(d).flatMap(({ points }) => points.flat()))).toEqual(new Set([1.1, 1.9]));
 });
+
+it.each([undefined, () => null])(
+  'a piece whose artwork is %s is still black and white',
+  (portal) => {
+    const grid = generateMaze({ seed: 1, size: 6, challenge: 0, rules: [portals()] });
+    const colorsOf = (artwork?: MazeArtwork) =>
+      new Set(
+        renderToStaticMarkup(<MazeDrawing grid={grid} artwork={artwork} monochrome />).match(
+          /#\w+/g,
+        ),
+      );
+    expect(colorsOf({ pieces: { portal } })).toEqual(colorsOf());
+  },
+);
