@@ -25,7 +25,7 @@ import {
   type MazeArtwork,
   type MazeMarker,
 } from './artwork.js';
-import { paintOf, themed, translate, type Paint } from './paint.js';
+import { flourishOf, paintOf, themed, translate, type Paint } from './paint.js';
 import { Repeated } from './Repeated.js';
 import { PieceArt, pieceAttributes, StrokeOrText } from './RuleArt.js';
 import type { Theme } from './themes.js';
@@ -58,17 +58,11 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
 function withFlourishes(paths: Stroke[], paint: Paint, options: PictureOptions): Stroke[] {
   const walls = paths.filter((path) => path['data-part'] === 'walls');
   const strokes = (all: Paint['under']): Stroke[] =>
-    all.flatMap((stroke) =>
-      walls.map(({ d }) => ({
-        ...(stroke as Stroke),
-        d,
-        stroke: stroke.stroke === paint.wall ? (options.wallColor ?? paint.wall) : stroke.stroke,
-        strokeWidth: String(stroke.strokeWidth).replace(
-          paint.wallWidth,
-          String(options.wallWidth ?? paint.wallWidth),
-        ),
-      })),
-    );
+    all
+      .map((each) =>
+        flourishOf(each, options.wallColor ?? paint.wall, options.wallWidth ?? paint.wallWidth),
+      )
+      .flatMap((flourish) => walls.map(({ d }) => ({ ...flourish, d })));
   return paths.flatMap((path) => [
     ...(path === walls[0] ? strokes(paint.under) : []),
     path,

@@ -1,7 +1,7 @@
-import type { SVGAttributes } from 'react';
 import { checkChoice } from '../core/checks.js';
 import type { Point } from '../core/geometry/geometry.js';
 import { pointText } from '../core/geometry/paths.js';
+import type { Stroke } from '../core/geometry/stroke.js';
 import { PLAIN, THEMES, type Palette, type Theme, type WallStroke } from './themes.js';
 
 /** A `--maze-*` variable with its default. In an attribute it needs no stylesheet and no `style`. */
@@ -21,43 +21,41 @@ export interface Paint extends Record<
   readonly monsters: readonly string[];
   /** Undefined with no theme: the stylesheet then tints the board. */
   readonly background?: string;
-  /** Attributes of the strokes that lie under and over the walls. */
-  readonly under: readonly SVGAttributes<SVGElement>[];
-  readonly over: readonly SVGAttributes<SVGElement>[];
+  /** The strokes that lie under and over the walls. */
+  readonly under: readonly WallStroke[];
+  readonly over: readonly WallStroke[];
 }
 
 function paintFrom(palette: Palette): Paint {
-  const wall = themed('wall', palette.wall);
-  const wallWidth = themed('wall-width', palette.wallWidth);
   const player = themed('player', palette.player);
-  const strokeOf = ({
-    width,
-    opacity,
-    color = wall,
-    dashes,
-    shift,
-  }: WallStroke): SVGAttributes<SVGElement> => ({
-    className: 'rmk-flourish',
-    stroke: color,
-    strokeWidth: `calc(${wallWidth} * ${width})`,
-    strokeOpacity: opacity,
-    strokeDasharray: dashes,
-    transform: shift && translate(shift),
-  });
   const colors = PLAIN_COLORS.map((name) => [name, themed(name, palette[name])]);
   return {
     ...(Object.fromEntries(colors) as Record<PlainColor, string>),
     ink: palette.ink,
     monsters: palette.monsters.map((color, at) => themed(`monster-${at + 1}`, color)),
     background: palette.background && themed('background', palette.background),
-    wall,
-    wallWidth,
-    under: palette.under.map(strokeOf),
-    over: palette.over.map(strokeOf),
+    wall: themed('wall', palette.wall),
+    wallWidth: themed('wall-width', palette.wallWidth),
+    under: palette.under,
+    over: palette.over,
     player,
     trail: themed('trail', player),
   };
 }
+
+/** The attributes of one of those strokes, for walls of this colour and width. */
+export const flourishOf = (
+  { width, opacity, color, dashes, shift }: WallStroke,
+  wall: string,
+  wallWidth: string | number,
+): Stroke => ({
+  className: 'rmk-flourish',
+  stroke: color ?? wall,
+  strokeWidth: `calc(${wallWidth} * ${width})`,
+  strokeOpacity: opacity,
+  strokeDasharray: dashes,
+  transform: shift && translate(shift),
+});
 
 /** Thicker walls would choke the deck of a bridge. */
 const THICKEST_WITH_BRIDGES = 0.16;

@@ -21,6 +21,14 @@ test.each(['square', 'hex', 'triangle', 'circle'])(
   },
 );
 
+test('a theme’s further strokes follow the colour and the width that are given for walls', () => {
+  const grid = generateMaze({ seed: 1, size: 3 });
+  render(<MazeDrawing grid={grid} theme="neon" wallColor="navy" wallWidth={0.2} />);
+  const glow = document.querySelector('.rmk-flourish');
+  expect(glow).toHaveAttribute('stroke', 'navy');
+  expect(glow).toHaveAttribute('stroke-width', 'calc(0.2 * 2)');
+});
+
 test('a bad grid is shown in place', () => {
   render(<MazeDrawing grid={null} />);
   expect(part('error')).toHaveTextContent('grid must be a MazeGrid');
