@@ -1,8 +1,8 @@
 import { exists, isBridge, openDirections, openPassages } from '../core/board.js';
 import { doorBetween, type Maze, type Piece } from '../core/grid.js';
 import { definitionOf } from '../core/play/engine.js';
+import { ruleWord } from '../core/play/words.js';
 import type { MazeRule } from '../core/types.js';
-import { wordsOf } from '../games/maze/labels.js';
 import { itemName, placeOf } from '../games/maze/speech.js';
 import { sentences } from '../shell/labels.js';
 import type { MazeEditorLabels } from './labels.js';
@@ -11,14 +11,11 @@ import { kindOf, piecesBetween, piecesOfRule, piecesOn, ruleOf } from './rules/r
 import type { AnyTool } from './rules/tools.js';
 import type { Verdict } from './useVerdict.js';
 
-const wordOf = (rule: MazeRule, name: string, labels: MazeEditorLabels): string | undefined =>
-  wordsOf({ rules: [rule] }, rule.name, name, labels);
-
 export const ruleName = (rule: MazeRule, labels: MazeEditorLabels): string =>
-  wordOf(rule, 'name', labels) ?? rule.name.replace(/^./u, (first) => first.toUpperCase());
+  ruleWord(rule, 'name', labels) ?? rule.name.replace(/^./u, (first) => first.toUpperCase());
 
 export const ruleHelp = (rule: MazeRule, labels: MazeEditorLabels): string =>
-  wordOf(rule, 'help', labels)!;
+  ruleWord(rule, 'help', labels)!;
 
 /** A word of the rule's may have the name of a kind, and is no label. */
 const kindName = (rule: MazeRule, kind: string, labels: MazeEditorLabels): string =>

@@ -30,7 +30,7 @@ import {
 import type { Edits } from './useHistory.js';
 import type { Offer } from './useOffer.js';
 import type { Stroke } from './usePointers.js';
-import { plainVerdict, useVerdict, type Verdict } from './useVerdict.js';
+import { answerOf, plainVerdict, useVerdict, type Verdict } from './useVerdict.js';
 
 /** What pointers, keys and buttons all act on. */
 export interface Editor {
@@ -95,6 +95,11 @@ export function useEditor(
   const scene = useMemo(() => sceneOf(shown), [shown]);
   const verdict = useVerdict(shown, edits.shown);
   const known = verdict.maze === maze && !verdict.isChecking ? verdict : undefined;
+  /** Without rules a verdict needs no waiting. */
+  function verdictOn(about: Maze): Verdict | undefined {
+    if (about === maze && known) return known;
+    return about.rules ? undefined : plainVerdict(about);
+  }
 
   // A live region stays silent unless its text differs.
   const say = (text: string, more?: Omit<Message, 'said'>): void =>
@@ -103,8 +108,7 @@ export function useEditor(
   const placeCursor = (cell: number): void => setCursor(maze.lattice.cellAt(cell));
 
   function tell(about: Maze, cell?: number, remark?: string): void {
-    const found = about === maze ? known : undefined;
-    const judged = found ?? (about.rules ? undefined : plainVerdict(about));
+    const judged = verdictOn(about);
     const words = sentences(
       remark,
       cell !== undefined && cellText(about, cell, labels, judged),
@@ -213,7 +217,7 @@ export function useEditor(
     },
     moveCursor(cell) {
       placeCursor(cell);
-      say(cellText(maze, cell, labels, known ?? (maze.rules ? undefined : plainVerdict(maze))));
+      say(cellText(maze, cell, labels, verdictOn(maze)));
     },
     canTravel: edits.canTravel,
     travel(travel) {
@@ -231,8 +235,7 @@ export function useEditor(
     resize: (border, gains) =>
       apply(resized(maze, border, gains), undefined, (next) => sizeText(next, labels)),
     grow() {
-      const answer = verdict.maze === maze ? verdict.answer : undefined;
-      const grown = grow(maze, String(Math.random()), answer ?? undefined);
+      const grown = grow(maze, String(Math.random()), answerOf(maze, verdict));
       if (isSameMaze(grown, maze)) refuse(labels.nothingToGrow);
       else apply(grown);
     },

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { exists } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import type { Maze } from '../core/grid.js';
-import { engineOf, type Review } from '../core/play/engine.js';
+import { engineOf, type Played, type Review } from '../core/play/engine.js';
 import { guideOf } from '../core/solvers/guide.js';
 import { walkerAtStart } from '../core/walk.js';
 import { useBeforePaint } from '../shell/hooks.js';
@@ -56,6 +56,19 @@ function judge(maze: Maze, report: (verdict: Verdict) => void): () => void {
   }
   slice();
   return () => clearTimeout(timer);
+}
+
+/** How a maze is won under its rules, if it is. Where the verdict cannot tell yet, this searches at once. */
+export function answerOf(maze: Maze, verdict: Verdict): readonly Played[] | undefined {
+  if (!maze.rules) return;
+  if (verdict.maze === maze && (verdict.answer || !verdict.isChecking))
+    return verdict.answer ?? undefined;
+  const review = engineOf(maze).review(maze);
+  for (;;) {
+    const step = orRefusal(() => review.next());
+    if (step instanceof MazeError) return;
+    if (step.value) return step.value.answer ?? undefined;
+  }
 }
 
 /** The verdict on the maze that is shown. `settled` is that maze without a drag that is under way. */

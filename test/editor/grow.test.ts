@@ -16,6 +16,7 @@ import { winningTurns } from '../../src/core/solvers/guide';
 import { walkerAtStart } from '../../src/core/walk';
 import { grow } from '../../src/editor/rules/grow';
 import { press } from '../../src/editor/rules/tools';
+import { answerOf } from '../../src/editor/useVerdict';
 import { contentsOf, faultsOf, passagesOf } from '../support/invariants';
 
 const cell = (x, y) => ({ x, y });
@@ -126,4 +127,11 @@ it('keeps the walls that stop the slides of a way over ice, and a portal needed'
       else expect(passagesOf(grown)).toHaveLength(63);
     }
   }
+});
+
+it('has the answer to keep while the verdict is still being checked', () => {
+  const grid = parseMaze('S..G', { rules: [ice()] });
+  const maze = mazeOf(grid);
+  expect(answerOf(maze, { maze, isChecking: true })?.map(({ turn }) => turn)).toEqual(['right']);
+  expect(answerOf(maze, { maze, answer: null, gaveUp: true })).toBeUndefined();
 });
