@@ -1,7 +1,7 @@
 import { checkObject, checkTypes } from '../core/checks.js';
 import { describe, MazeError, refuse } from '../core/error.js';
-import { solveTurns } from '../core/solvers/solve.js';
 import { bookOf, type Book, type MazeBookOptions } from '../print/book.js';
+import { turnsOf } from '../print/notes.js';
 import type { Paper } from './paper.js';
 
 /** What `mazeBookToPdf` takes. Colours are hex colours or plain names. */
@@ -27,7 +27,7 @@ function checkLengths(texts: Partial<Record<keyof typeof LONGEST, string>>): voi
 
 /** Nobody would notice one empty answer among hundreds before the book is printed. */
 function checkWinnable({ puzzles, answers }: Book): void {
-  const lost = answers.find(({ grid }) => !solveTurns(grid));
+  const lost = answers.find(({ grid }) => !turnsOf(grid));
   if (!lost) return;
   throw new MazeError(
     'unsolvable',

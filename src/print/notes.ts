@@ -81,12 +81,12 @@ export function notesOf(
 }
 
 /** A page may render its book many times, and a search under rules is slow. */
-const turnsOf = /* @__PURE__ */ remembering((grid: MazeGrid) => solveTurns(grid) ?? []);
+export const turnsOf = /* @__PURE__ */ remembering(solveTurns);
 
 /** Under rules, a line that crosses itself does not show the order of its turns, so they are written out. */
 export function writtenAnswerOf(grid: MazeGrid, labels: MazeBookLabels): string {
   const runs: { turn: Turn; times: number }[] = [];
-  for (const turn of turnsOf(grid)) {
+  for (const turn of turnsOf(grid) ?? []) {
     const last = runs.at(-1);
     if (last?.turn === turn) last.times++;
     else runs.push({ turn, times: 1 });
