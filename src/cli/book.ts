@@ -5,7 +5,7 @@ import { MAX_CELLS, MAX_MAZES } from '../print/book.js';
 import { bookLabels } from '../print/labels.js';
 import { fail, type Command, type Flags } from './command.js';
 import { checkOutput, writeWhole } from './files.js';
-import { drawSeed, MAZE_FLAGS, PDF_FLAGS, PICTURE_FLAGS, tellSeed } from './flags.js';
+import { drawSeed, labelsOf, MAZE_FLAGS, PDF_FLAGS, PICTURE_FLAGS, tellSeed } from './flags.js';
 import { optionsAt, risingMazes } from './rising.js';
 import { number, onOrOff, range, readNumber, readSize, words } from './values.js';
 
@@ -72,7 +72,7 @@ export const book: Command<typeof flags> = {
     );
     for (const end of values.challenge ?? []) checkNumber('--challenge', end, 0, 1);
     const rise = { ...values, seed, hardestAt };
-    const labels = (await values.lang?.()) ?? bookLabels;
+    const labels = await labelsOf(values);
     const options = {
       ends: values.rules ? 'marks' : 'arrows',
       answers: true,

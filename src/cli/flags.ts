@@ -2,8 +2,9 @@ import { randomInt } from 'node:crypto';
 import { refuse } from '../core/error.js';
 import type { PictureOptions } from '../core/geometry/picture.js';
 import type { Algorithm, MazeOptions, Shape } from '../core/types.js';
+import { localeOf, tagFor } from '../locales/tags.js';
 import type { AllLabels } from '../locales/types.js';
-import type { Flags, Streams } from './command.js';
+import { fail, type Flags, type Streams, type ValuesOf } from './command.js';
 import { readBytes, readText } from './files.js';
 import {
   color,
@@ -91,18 +92,25 @@ const LANGUAGES: Record<string, () => Promise<AllLabels>> = {
   'zh-CN': async () => (await import('../locales/zh-CN.js')).zhCN,
 };
 const TAGS = Object.keys(LANGUAGES);
+/** The built-in font lacks their characters. */
+const NEED_A_FONT = ['ja', 'zh-CN'];
 
-/** Any tag of the language will do, such as pt or de_AT. */
-function readLanguage(flag: string, text: string): () => Promise<AllLabels> {
-  const language = (tag: string): string => tag.trim().toLowerCase().split(/[-_]/)[0];
-  const tag = TAGS.find((each) => language(each) === language(text));
-  return tag ? LANGUAGES[tag] : refuse(flag, `one of ${TAGS.join(', ')}`, text);
+function readLanguage(flag: string, text: string): string {
+  const locale = localeOf(text);
+  return (locale && tagFor(locale, TAGS)) ?? refuse(flag, `one of ${TAGS.join(', ')}`, text);
+}
+
+/** The words of the language that the flags ask for. */
+export function labelsOf({ lang = 'en', font }: ValuesOf<typeof PDF_FLAGS>): Promise<AllLabels> {
+  if (!font && NEED_A_FONT.includes(lang))
+    fail(`--lang ${lang} needs --font, with a font that has the characters of that language.`);
+  return LANGUAGES[lang]();
 }
 
 export const PDF_FLAGS = {
   lang: {
     value: 'TAG',
-    help: `For a PDF: its language, one of ${TAGS.join(', ')}. The default is en, and ja and zh-CN need --font.`,
+    help: `For a PDF: its language, one of ${TAGS.join(', ')}. The default is en, and ${NEED_A_FONT.join(' and ')} need --font.`,
     read: readLanguage,
   },
   paper: {

@@ -1,7 +1,7 @@
 import { mazeToSvg } from '../core/formats/svg.js';
 import type { MazeGrid } from '../core/types.js';
 import { fail, flagOf, type ValuesOf } from './command.js';
-import { PDF_FLAGS, PICTURE_FLAGS, SVG_FLAGS } from './flags.js';
+import { labelsOf, PDF_FLAGS, PICTURE_FLAGS, SVG_FLAGS } from './flags.js';
 
 export const FILE_FLAGS = { ...PICTURE_FLAGS, ...SVG_FLAGS, ...PDF_FLAGS };
 type Values = ValuesOf<typeof FILE_FLAGS> & { showSolution?: boolean };
@@ -25,8 +25,8 @@ export async function pictureFile(
 ): Promise<string | Uint8Array> {
   if (kind === 'svg') return mazeToSvg(grid, values);
   const { mazeBookToPdf } = await import('../pdf/index.js');
-  const labels = await values.lang?.();
-  const mazes = [{ grid, title: values.title ?? labels?.maze ?? 'Maze' }];
+  const labels = await labelsOf(values);
+  const mazes = [{ grid, title: values.title ?? labels.maze }];
   return mazeBookToPdf({
     ...values,
     title: undefined,

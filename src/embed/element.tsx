@@ -7,7 +7,7 @@ import type { GameTypes } from '../shell/state/definition.js';
 import { internalsOf } from '../shell/state/useGame.js';
 import { WrapperContext, type Wrapper } from '../shell/wrapper.js';
 import { callback, dashed, inAttributeWords, type AnyForms, type Forms } from './forms.js';
-import { isRightToLeft, languageProps, watchLanguage } from './languages.js';
+import { languageProps, watchLanguage } from './languages.js';
 import { isRendering, renderInto } from './rendering.js';
 import { sheetFor } from './sheet.js';
 import { attributesOf, createValues } from './values.js';
@@ -181,7 +181,8 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
       Object.assign(props, languageProps(this, props.labels), this.#callbacks(), {
         'aria-label': this.getAttribute('aria-label') ?? undefined,
       });
-      this.#frame.dir = isRightToLeft(this) ? 'rtl' : 'ltr';
+      // The stylesheet looks for `dir`, and cannot see beyond the shadow root.
+      this.#frame.dir = getComputedStyle(this).direction;
       renderInto(
         this.#frame,
         <WrapperContext.Provider value={wrapper}>

@@ -1,3 +1,4 @@
+import { localeOf, tagFor } from '../locales/tags.js';
 import type { AllLabels } from '../locales/types.js';
 import { allOf, listen } from '../shell/listeners.js';
 
@@ -22,23 +23,9 @@ function withHosts(element: Element): Element[] {
   return typeof host === 'object' ? [element, ...withHosts(host)] : [element];
 }
 
-function nearest(element: Element, attribute: 'lang' | 'dir'): string | undefined {
-  const holders = withHosts(element).map((each) => each.closest(`[${attribute}]`));
-  return holders.find(Boolean)?.getAttribute(attribute)?.trim();
-}
-
-function localeOf(tag: string): Intl.Locale | undefined {
-  try {
-    return new Intl.Locale(tag.replaceAll('_', '-'));
-  } catch {
-    return undefined;
-  }
-}
-
-/** The same for de and de-AT, but not for zh-CN and zh-TW, which are written differently. */
-function writingOf(locale: Intl.Locale): string {
-  const { language, script } = locale.maximize();
-  return `${language}-${script}`;
+function nearestLang(element: Element): string {
+  const holders = withHosts(element).map((each) => each.closest('[lang]'));
+  return holders.find(Boolean)?.getAttribute('lang') ?? '';
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -53,20 +40,16 @@ function overlaid(under: unknown, over: unknown): unknown {
 
 /** The labels that the nearest `lang` asks for, under the page's own, and the language that they are in. */
 export function languageProps(element: Element, own: unknown): { lang?: string; labels?: unknown } {
-  const locale = localeOf(nearest(element, 'lang') ?? '');
+  const locale = localeOf(nearestLang(element));
   if (!locale) return {};
-  const [, labels] =
-    [...loaded()].find(([tag]) => writingOf(new Intl.Locale(tag)) === writingOf(locale)) ?? [];
+  const tag = tagFor(locale, [...loaded().keys()]);
+  const labels = tag && loaded().get(tag);
   // A screen reader must not pronounce the built-in English as the page's language.
   const isInPagesLanguage = labels || own || locale.language === 'en';
   return { lang: isInPagesLanguage ? locale.toString() : 'en', labels: overlaid(labels, own) };
 }
 
-/** The stylesheet looks for `dir`, and cannot see beyond the shadow root. */
-export const isRightToLeft = (element: Element): boolean =>
-  nearest(element, 'dir')?.toLowerCase() === 'rtl';
-
-/** Calls `listener` whenever either may have changed, and returns the way to stop. */
+/** Calls `listener` whenever the language or its direction may have changed, and returns the way to stop. */
 export function watchLanguage(element: Element, listener: () => void): () => void {
   const observer = new MutationObserver(listener);
   for (const each of withHosts(element))

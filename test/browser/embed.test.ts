@@ -708,15 +708,18 @@ describe('the look', () => {
     expect((await button('Move up').boundingBox()).height).toBe(60);
   });
 
-  test('under dir="rtl" the left arrow is on the left, and the pad stays right of the board', async () => {
-    const { part, button } = await open(`<div dir="rtl">${GAMES.maze}</div>`, {
-      viewport: { width: 1200, height: 600 },
-    });
-    const x = async (locator) => (await locator.boundingBox()).x;
-    expect(await x(button('Move left'))).toBeLessThan(await x(button('Move right')));
-    expect(await x(part('board'))).toBeLessThan(await x(part('pad')));
-    expect(await x(button('Undo'))).toBeGreaterThan(await x(button('Hint')));
-  });
+  test.each(['rtl', 'auto'])(
+    'in Hebrew under dir="%s" the left arrow is on the left, and the pad stays right of the board',
+    async (dir) => {
+      const { part, button } = await open(`<div dir="${dir}">מבוך${GAMES.maze}</div>`, {
+        viewport: { width: 1200, height: 600 },
+      });
+      const x = async (locator) => (await locator.boundingBox()).x;
+      expect(await x(button('Move left'))).toBeLessThan(await x(button('Move right')));
+      expect(await x(part('board'))).toBeLessThan(await x(part('pad')));
+      expect(await x(button('Undo'))).toBeGreaterThan(await x(button('Hint')));
+    },
+  );
 });
 
 describe('languages', () => {

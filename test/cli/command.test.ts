@@ -201,6 +201,10 @@ test.each([
   ['book --count 2 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
   ['book --title 迷宫 --out ~/old.pdf', 'Use --font to give'],
   ['book --size 80 --per-page 6 --out ~/old.pdf', 'Use --per-page 1'],
+  ['book --lang ja --out ~/old.pdf', '--lang ja needs --font'],
+  ['maze --lang zh --out ~/old.pdf', '--lang zh-CN needs --font'],
+  ['book --lang zh-TW --out ~/old.pdf', '--lang must be one of en, de,'],
+  ['book --lang "no tag!" --out ~/old.pdf', '--lang must be one of en, de,'],
   ['book --paper 6 --out ~/old.pdf', '--paper must be a4'],
 ])('%s gives one line, and leaves the files as they were', async (line, message) => {
   const files = { 'old.pdf': 'old', 'old.svg': 'old', 'shut.txt': 'S#G', 'wide.txt': 'S\0G\0' };
@@ -254,8 +258,6 @@ describe('as people use it', () => {
     const german = read('b.pdf');
     await run(`${BOOK} --count 1 --size 6 --challenge 0`);
     expect(german.equals(read('b.pdf'))).toBe(false);
-    expect((await run(`${BOOK} --count 1 --lang ja`)).err).toMatch(/ページ.*Use --font/);
-    expect((await run(`${BOOK} --lang xx`)).err).toContain('--lang must be one of en, de,');
   });
 
   test('a hex colour needs no #, and a link and the mode of an older file stay', async () => {
