@@ -1,8 +1,8 @@
 import { refuse } from '../core/error.js';
-import { builtInRules } from '../core/rules/index.js';
+import { readRule, splitRules } from '../core/formats/rule-list.js';
 import type { Cell, MazeRule, Size } from '../core/types.js';
 import { SIDES_IN, type Paper } from '../pdf/paper.js';
-import { fail, type Flag } from './command.js';
+import type { Flag } from './command.js';
 
 // How the text after a flag is read. The library then checks each value's range.
 
@@ -62,28 +62,11 @@ export function readPaper(flag: string, text: string): Paper {
   return { widthIn, heightIn };
 }
 
-/** The one number that each built-in rule takes. */
-const RULES = builtInRules.map((make) => {
-  const { name } = make();
-  return { make, name, setting: { ice: 'snow', minotaur: 'steps' }[name] ?? 'count' };
-});
-
-/** Names such as `ice,portals`, each with its setting if any: `ice:snow=4`. */
-export function readRules(flag: string, ...texts: string[]): MazeRule[] {
-  const all = texts.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean);
-  return all.map((text) => {
-    const [, given, rest] = /^([^:]*):?(.*)$/.exec(text)!;
-    const { make, name, setting } =
-      RULES.find((rule) => rule.name.toLowerCase() === given.replace('-', '').toLowerCase()) ??
-      refuse(flag, `some of ${RULES.map((rule) => rule.name).join(', ')}`, text);
-    if (!rest) return make();
-    if (!rest.startsWith(`${setting}=`))
-      fail(`The rule ${name} takes only ${setting}, as in ${flag} ${name}:${setting}=3.`);
-    return make({
-      [setting]: readNumber(`${flag} ${name}:${setting}`, rest.slice(setting.length + 1)),
-    });
+export const readRules = (flag: string, ...texts: string[]): MazeRule[] =>
+  texts.flatMap((text) => {
+    const rules = splitRules(text).map((each) => readRule(flag, each));
+    return rules.length ? rules : refuse(flag, 'at least one rule, such as ice', text);
   });
-}
 
 /** One value, or two as in `10..30`. */
 export const range =

@@ -30,7 +30,7 @@ const unquoted = (text: string): string =>
 /** The same, and without the wide digits of a Japanese keyboard. */
 export const tidied = (text: string): string => unquoted(text.normalize('NFKC'));
 
-export const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
 
 function readWord(text: string): string | undefined {
   return tidied(text).toLowerCase() || undefined;

@@ -1,23 +1,17 @@
-import { describe, MazeError, orRefusal, refuse } from '../core/error.js';
+import { describe, MazeError, orRefusal } from '../core/error.js';
+import { readRule, splitRules } from '../core/formats/rule-list.js';
 import { decodeMaze } from '../core/formats/share-code.js';
-import { builtInRules } from '../core/rules/index.js';
+import type { builtInRules } from '../core/rules/index.js';
 import type { MazeGrid, RuleList } from '../core/types.js';
-import { jsonOr, lettersOf, tidied, type Form } from './forms.js';
+import { jsonOr, tidied, type Form } from './forms.js';
 
-function ruleOf(given: unknown, name: string): unknown {
-  if (typeof given !== 'string') return given;
-  const all = builtInRules.map((make) => make());
-  return (
-    all.find((rule) => lettersOf(rule.name) === lettersOf(given)) ??
-    refuse(name, 'names from ice, portals, one-way, switches and minotaur', given)
-  );
-}
-
-/** The names of built-in rules. As a property, the list may hold rules themselves too. */
+/** Built-in rules, as text. As a property, the list may hold rules themselves too. */
 export const rules: Form<RuleList> = {
-  read: jsonOr((text) => tidied(text).match(/[^\s,;]+/g) ?? undefined),
+  read: jsonOr((text) => (tidied(text) ? splitRules(tidied(text)) : undefined)),
   toProp: (list, name) =>
-    (Array.isArray(list) ? list.map((each) => ruleOf(each, name)) : list) as RuleList,
+    (Array.isArray(list)
+      ? list.map((each) => (typeof each === 'string' ? readRule(name, each) : each))
+      : list) as RuleList,
 };
 
 /** A share code, in place of `grid`. */

@@ -150,8 +150,8 @@ describe('attributes', () => {
     expect([await part('trail').count(), await field(first, 'moves')]).toEqual([1, 1]);
     await set({ size: null, coins: null });
     expect(await cellsOf(first)).toEqual(cellsFor({}));
-    await set({ rules: 'ice portals' });
-    expect(await cellsOf(first)).toEqual(cellsFor({ rules: [ice(), portals()] }));
+    await set({ rules: 'ice:snow=3 portals' });
+    expect(await cellsOf(first)).toEqual(cellsFor({ rules: [ice({ snow: 3 }), portals()] }));
   });
 
   test('as people type them, they give what clean ones give', async () => {

@@ -174,7 +174,10 @@ test.each([
   ['maze --loops 0,5', '--loops must be a number; got "0,5"'],
   ['maze --shape star', '--shape must be one of'],
   ['maze --rules fire', '--rules must be some of ice, minotaur'],
-  ['maze --rules ice:count=2', 'takes only snow'],
+  ['maze --rules ice:count=2', '--rules must be written as ice:snow=2; got "ice:count=2"'],
+  ['maze --rules minotaur:steps=many', '--rules must be written as minotaur:steps=2'],
+  ['maze --rules minotaur:steps=9', 'steps'],
+  ['book --rules " " --out ~/old.pdf', '--rules must be at least one rule'],
   ['maze --wall-width 3 --out ~/old.svg', '--wall-width must be a number from'],
   [
     'maze --wall-color wallWidth --out ~/old.pdf',
