@@ -28,7 +28,10 @@ function Guarded({ Game, props }: { Game: ComponentType<Props>; props: Props }):
   // eslint-disable-next-line react-hooks/exhaustive-deps -- Only new props are worth another try.
   useLayoutEffect(() => void (thrown && retry()), [props]);
   if (!thrown) return <Game {...props} />;
-  const error = thrown instanceof MazeError ? thrown : new MazeError('invalid-option', `${thrown}`);
+  const error =
+    thrown instanceof MazeError
+      ? thrown
+      : Object.assign(new MazeError('invalid-option', `${thrown}`), { cause: thrown });
   return <Refusal error={error} props={props} rootRef={null} />;
 }
 

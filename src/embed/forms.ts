@@ -89,6 +89,8 @@ export const number: Form<number> = { read: readNumber };
 /** One of a few words, all of which are in lower case. */
 export const choice: Form<string> = { read: readWord };
 export const text: Form<string> = { read: (given) => unquoted(given) || undefined };
+/** Text that decides a board or names a save, which must be the same here as in React or on a server. */
+export const exactText: Form<string> = { read: (given) => given || undefined };
 /** Text whose spaces count. */
 export const drawnText: Form<string> = { read: (given) => (given.trim() ? given : undefined) };
 export const rows: Form<readonly string[]> = { read: jsonOr(readRows) };
@@ -123,5 +125,6 @@ export const dashed = (name: string): string => name.replace(/[A-Z]/g, '-$&').to
 /** A refusal in which each prop goes by the name of its attribute. The value that it quotes stays as it is. */
 export function inAttributeWords(error: MazeError, names: ReadonlyMap<string, string>): MazeError {
   const message = error.message.replace(/"[^"]*"|\w+/g, (word) => names.get(word) ?? word);
-  return message === error.message ? error : new MazeError(error.code, message);
+  if (message === error.message) return error;
+  return Object.assign(new MazeError(error.code, message), { cause: error.cause });
 }

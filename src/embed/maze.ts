@@ -8,6 +8,7 @@ import {
   callback,
   cell,
   choice,
+  exactText,
   flag,
   number,
   propertyOnly,
@@ -70,8 +71,8 @@ defineElement<MazeProps & { code?: MazeProps['grid'] }>('maze-game', Maze, {
 
 defineElement<DailyMazeProps>('daily-maze', DailyMaze, {
   ...mazeViewForms,
-  storageKey: text,
-  name: text,
+  storageKey: exactText,
+  name: exactText,
   timeZone: text,
   getOptions: propertyOnly,
   paused: flag,

@@ -5,7 +5,18 @@ import type {
   RealTimeOptions,
   SaveOptions,
 } from '../shell/state/types.js';
-import { callback, choice, controls, flag, json, number, size, text, type Forms } from './forms.js';
+import {
+  callback,
+  choice,
+  controls,
+  exactText,
+  flag,
+  json,
+  number,
+  size,
+  text,
+  type Forms,
+} from './forms.js';
 import { renderer } from './node-forms.js';
 
 export const viewForms = {
@@ -23,9 +34,9 @@ export const viewForms = {
 
 const gameForms = {
   size,
-  seed: text,
+  seed: exactText,
   paused: flag,
-  storageKey: text,
+  storageKey: exactText,
   onStart: callback,
   onWin: callback,
   onNewGame: callback,

@@ -158,7 +158,6 @@ describe('attributes', () => {
     const PAIRS = [
       ['size=" 8 "', 'size="8"'],
       ['size=“8”', 'size="8"'],
-      ['seed=“1”', ''],
       ['time_limit_ms="9000"', 'time-limit-ms="9000"'],
       ['size="８"', 'size="8"'],
       ['size="8 X 6"', `size='{"cols":8,"rows":6}'`],
@@ -328,6 +327,13 @@ describe('properties and events', () => {
     expect(seen).toEqual([true, 'playing']);
   });
 
+  test('a seed is taken exactly, as a server would take it', async () => {
+    const { first } = await open('<maze-game seed=" “a”"></maze-game>');
+    expect(await field(first, 'seed')).toBe(' “a”');
+    await first.evaluate((maze) => void (maze.seed = 'a '));
+    expect(await cellsOf(first)).toEqual(Array.from(generateMaze({ seed: 'a ' })._cells));
+  });
+
   test('a callback that is no function is refused', async () => {
     const { first, part } = await open('<maze-game></maze-game>');
     await first.evaluate((maze) => void (maze.onWin = 'cheer()'));
@@ -371,7 +377,14 @@ describe('properties and events', () => {
 
   test('a label that throws is shown in place until it is replaced', async () => {
     const { first, part } = await open('<maze-game></maze-game>');
-    await first.evaluate((maze) => void (maze.labels = { moves: () => null.length }));
+    const cause = await first.evaluate(
+      (maze) =>
+        new Promise((resolve) => {
+          maze.onError = ({ error }) => resolve(error.cause.name);
+          maze.labels = { moves: () => null.length };
+        }),
+    );
+    expect(cause).toBe('TypeError');
     await eventually(() => part('error').textContent()).toContain('TypeError');
     await first.evaluate((maze) => void (maze.labels = null));
     await eventually(() => part('board').count()).toBe(1);
