@@ -103,10 +103,11 @@ async function languageScript(tag) {
   return noticeOf(OWN_LICENCE) + (await bundle(`${tag}.js`, { source }));
 }
 
+/** English is built into each game. */
 const languageTags = () =>
-  readdirSync(join(ROOT, 'src/locales')).flatMap(
-    (file) => /^([a-z]{2}(?:-[A-Z]{2})?)\.ts$/.exec(file)?.[1] ?? [],
-  );
+  readdirSync(join(ROOT, 'src/locales'))
+    .flatMap((file) => /^([a-z]{2}(?:-[A-Z]{2})?)\.ts$/.exec(file)?.[1] ?? [])
+    .filter((tag) => tag !== 'en');
 
 const folder = process.argv[2] ?? join(ROOT, 'dist/embed');
 const write = (file, text) => writeFileSync(join(folder, file), asAscii(text));

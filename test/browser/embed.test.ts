@@ -772,7 +772,7 @@ describe('languages', () => {
     const REGIONAL = { de: 'de-AT', es: 'es-MX', fr: 'fr-CA', ja: 'ja-JP', 'pt-BR': 'pt-PT' };
     const mazes = Object.values(REGIONAL).map((tag) => `<maze-game lang="${tag}"></maze-game>`);
     const { page } = await open(mazes.join(''), {
-      scripts: ['maze', 'en', ...Object.keys(REGIONAL)],
+      scripts: ['maze', ...Object.keys(REGIONAL)],
     });
     for (const [tag, regional] of Object.entries(REGIONAL)) {
       const { [tag.replace('-', '')]: labels } = await import(`../../src/locales/${tag}.ts`);
