@@ -2,6 +2,7 @@ import { refuse } from '../core/error.js';
 import { readRule, splitRules } from '../core/formats/rule-list.js';
 import type { Cell, MazeRule, Size } from '../core/types.js';
 import { SIDES_IN, type Paper } from '../pdf/paper.js';
+import { readColor } from './colors.js';
 import type { Flag } from './command.js';
 
 // How the text after a flag is read. The library then checks each value's range.
@@ -20,12 +21,7 @@ export const words = <Word extends string = string>(value: string, help: string)
   read: (_, text) => text as Word,
 });
 
-/** A shell takes `#` for a comment, so a hex colour may come without it. */
-export const color = (help: string): Flag<string> => ({
-  value: 'COLOR',
-  help,
-  read: (_, text) => text.trim().replace(/^([\da-f]{3}){1,2}$/i, '#$&'),
-});
+export const color = (help: string): Flag<string> => ({ value: 'COLOR', help, read: readColor });
 
 export const readNumber = (flag: string, text: string): number =>
   new RegExp(`^-?${DECIMAL}$`).test(text.trim()) ? Number(text) : refuse(flag, 'a number', text);

@@ -180,9 +180,11 @@ test.each([
   ['book --rules " " --out ~/old.pdf', '--rules must be at least one rule'],
   ['maze --wall-width 3 --out ~/old.svg', '--wall-width must be a number from'],
   [
-    'maze --wall-color wallWidth --out ~/old.pdf',
-    '--wall-color must be a colour such as "#1f66d6" or "navy" in a PDF; got "wallWidth"',
+    'maze --wall-color rgb(wallWidth) --out ~/old.pdf',
+    '--wall-color must be a colour such as "#1f66d6" or "navy" in a PDF; got "rgb(wallWidth)"',
   ],
+  ['maze --wall-color nvay --out ~/old.svg', '--wall-color must be a colour such as navy'],
+  ['maze --background #12345 --out ~/old.svg', '--background must be a colour'],
   ['maze --unit mm --out ~/old.pdf', '--unit needs --out with an .svg file'],
   ['maze --out ~/a.png', 'ends in .svg or .pdf or .txt'],
   ['maze --out ~/none/a.svg', 'no such file or directory'],
@@ -263,7 +265,19 @@ describe('as people use it', () => {
     expect(german.equals(read('b.pdf'))).toBe(false);
   });
 
-  test('a hex colour needs no #, and a link and the mode of an older file stay', async () => {
+  test.each([
+    ['f00', '#f00'],
+    ['f008', '#f008'],
+    ['1f66d680', '#1f66d680'],
+    ['#1f66d6', '#1f66d6'],
+    ['RebeccaPurple', 'rebeccapurple'],
+    ['rgb(0 0 128)', 'rgb(0 0 128)'],
+  ])('the colour %s is drawn as %s', async (given, drawn) => {
+    await run(`maze --size 2 --wall-color "${given}" --out ~/a.svg`);
+    expect(String(read('a.svg'))).toContain(`stroke="${drawn}"`);
+  });
+
+  test('a link and the mode of an older file stay', async () => {
     writeFileSync(join(folder, 'real.svg'), '', { mode: 0o600 });
     symlinkSync(join(folder, 'real.svg'), join(folder, 'link.svg'));
     await run('maze --seed 1 --wall-color 1f66d6 --out ~/link.svg');
