@@ -1,24 +1,20 @@
 import { checkNumber, checkWhole } from '../core/checks.js';
 import { generateMaze, latticeFor } from '../core/generate.js';
-import { checkPageCount, FEWEST_PAGES, fewestPagesOf, pageSizeOf } from '../pdf/paper.js';
 import { MAX_CELLS, MAX_MAZES } from '../print/book.js';
 import { bookLabels } from '../print/labels.js';
-import { fail, type Command, type Flags } from './command.js';
+import { fail, type Command, type Flags, type ValuesOf } from './command.js';
 import { checkOutput, writeWhole } from './files.js';
 import { drawSeed, labelsOf, MAZE_FLAGS, PDF_FLAGS, PICTURE_FLAGS, tellSeed } from './flags.js';
-import { optionsAt, risingMazes } from './rising.js';
+import { optionsAt, risingMazes, type Rise } from './rising.js';
 import { number, onOrOff, range, readNumber, readSize, words } from './values.js';
 
 const DEFAULT_COUNT = 24;
-const DEFAULT_HARDEST_AT = 100;
 /** Back to the start of a terminal's line, and clears it. */
 const CLEAR_LINE = '\r\x1B[K';
 
 const flags = {
   out: words('FILE', 'The .pdf file to write.'),
-  count: number(
-    `Mazes, up to ${MAX_MAZES}. A larger count keeps the earlier ones. Default: ${DEFAULT_COUNT}.`,
-  ),
+  count: number(`Mazes, up to ${MAX_MAZES}. Default: ${DEFAULT_COUNT}.`),
   perPage: {
     value: 'N',
     help: '1 (the default), 2, 4 or 6.',
@@ -42,7 +38,7 @@ const flags = {
     read: range(readNumber),
   },
   hardestAt: number(
-    `The number of the maze that reaches the last size and challenge. Default: ${DEFAULT_HARDEST_AT}.`,
+    'The number of the maze that reaches the last size and challenge. Default: the last. If you give it, a larger count keeps the earlier mazes.',
   ),
   ...PICTURE_FLAGS,
   ends: {
@@ -51,12 +47,31 @@ const flags = {
   },
 } satisfies Flags;
 
+/** The rise that the flags ask for, if a book can hold `count` of its mazes. */
+export function riseOf(values: ValuesOf<typeof flags>, seed: string, count: number): Rise {
+  const hardestAt = checkWhole(
+    '--hardest-at',
+    values.hardestAt ?? Math.max(2, count),
+    2,
+    MAX_MAZES,
+  );
+  for (const end of values.challenge ?? []) checkNumber('--challenge', end, 0, 1);
+  const rise = { ...values, seed, hardestAt };
+  let cells = 0;
+  for (let at = 0; at < count; at++) cells += latticeFor(optionsAt(rise, at)).count;
+  if (cells > MAX_CELLS)
+    fail(
+      `This book would have ${cells} cells, and the limit is ${MAX_CELLS}. Lower --count or --size.`,
+    );
+  return rise;
+}
+
 export const book: Command<typeof flags> = {
   summary:
     'Makes a PDF of mazes that rise in difficulty, with their answers. It needs the package pdfkit.',
   examples: [
     '--count 60 --seed spring --paper 6x9 --bound --title "Spring mazes" --out book.pdf',
-    '--count 12 --per-page 4 --size 6..12 --hardest-at 12 --out class.pdf',
+    '--count 12 --per-page 4 --size 6..12 --out class.pdf',
   ],
   flags,
   async run(values, streams) {
@@ -64,45 +79,19 @@ export const book: Command<typeof flags> = {
     const out = values.out ?? fail('book needs a file to write, as in --out book.pdf.');
     checkOutput(out, ['pdf']);
     const count = checkWhole('--count', values.count ?? DEFAULT_COUNT, 1, MAX_MAZES);
-    const hardestAt = checkWhole(
-      '--hardest-at',
-      values.hardestAt ?? DEFAULT_HARDEST_AT,
-      2,
-      MAX_MAZES,
-    );
-    for (const end of values.challenge ?? []) checkNumber('--challenge', end, 0, 1);
-    const rise = { ...values, seed, hardestAt };
+    const rise = riseOf(values, seed, count);
     const labels = await labelsOf(values);
-    const options = {
-      ends: values.rules ? 'marks' : 'arrows',
-      answers: true,
-      ...values,
-      labels,
-    } as const;
+    const ends = values.rules ? 'marks' : 'arrows';
+    const options = { ends, answers: true, ...values, labels } as const;
 
-    const cells = Array.from(
-      { length: count },
-      (_, at) => latticeFor(optionsAt(rise, at)).count,
-    ).reduce((sum, each) => sum + each);
-    if (cells > MAX_CELLS)
-      fail(
-        `This book would have ${cells} cells, and the limit is ${MAX_CELLS}. Lower --count or --size.`,
-      );
-    const plan = { mazes: count, perPage: values.perPage ?? 1, answers: options.answers };
-    const leastPages = fewestPagesOf(plan);
-    // A book that seems too short may yet be long enough, if its answers need more room.
-    if (values.bound && leastPages > FEWEST_PAGES)
-      checkPageCount(leastPages, pageSizeOf(values.paper ?? 'a4'), plan);
-
-    // A trial with the last maze finds most other faults before the long work starts.
-    const { prepareBook } = await import('../pdf/layout.js');
+    // A trial with the last maze finds most faults before the long work starts.
+    const { checkSample } = await import('../pdf/layout.js');
     const { mazeBookToPdf } = await import('../pdf/index.js');
-    const last = {
-      grid: generateMaze(optionsAt(rise, count - 1)),
-      title: labels.mazeNumber(count),
-      caption,
-    };
-    await prepareBook({ ...options, mazes: [last] }, leastPages);
+    const grid = generateMaze(optionsAt(rise, count - 1));
+    await checkSample(
+      { ...options, mazes: [{ grid, title: labels.mazeNumber(count), caption }] },
+      count,
+    );
 
     const show = (progress: string): unknown =>
       streams.stderr.isTTY && streams.stderr.write(CLEAR_LINE + progress);

@@ -65,7 +65,7 @@ export const PICTURE_FLAGS = {
   openings: onOrOff('Cuts the outer wall at the ends. With arrows, --no-openings keeps it shut.'),
   monochrome: onOrOff('Draws in black, white and grey.'),
   wallWidth: number('In cells. Default: 0.12.'),
-  solutionWidth: number('In cells. Default: 0.2, or 0.4 in grey.'),
+  solutionWidth: number('In cells. Default: 0.2, or 0.4 for a solid line in black and white.'),
   solutionStyle: words<NonNullable<PictureOptions['solutionStyle']>>(
     'NAME',
     'solid (the default) or dashed.',

@@ -1,5 +1,7 @@
 import { analyzeMaze } from '../core/analyze.js';
+import { checkChoice } from '../core/checks.js';
 import { generateMaze } from '../core/generate.js';
+import { LATTICES } from '../core/shapes/index.js';
 import type { MazeGrid, MazeOptions, Shape, Size } from '../core/types.js';
 
 type Range<Value> = readonly [from: Value, to: Value];
@@ -28,8 +30,7 @@ const LEEWAY = { below: 0.85, above: 1.3 };
 
 function sizeOf(shape: Shape, across: number, isPuzzle: boolean): Size {
   if (shape === 'circle') return Math.round(across * RINGS_PER_CELL);
-  // A wrong shape is left for the library to refuse.
-  const [wide, high] = PROPORTIONS[shape] ?? [1, 1];
+  const [wide, high] = PROPORTIONS[shape];
   // A puzzle leaves room for its rules under it.
   return {
     cols: Math.round(across * wide),
@@ -52,7 +53,8 @@ export function optionsAt(
       Math.round(between([from, to].map((end) => (typeof end === 'number' ? end : end[name]))));
     return { cols: side('cols'), rows: side('rows') };
   }
-  const { shape = 'square', mask, coins, doors, weave } = options;
+  const { mask, coins, doors, weave } = options;
+  const shape = checkChoice('shape', options.shape ?? 'square', Object.keys(LATTICES) as Shape[]);
   const isPuzzle = !!options.rules?.length;
   const across = between(ACROSS[isPuzzle ? 'rules' : coins || doors || weave ? 'items' : 'walls']);
   return {

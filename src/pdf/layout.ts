@@ -13,7 +13,16 @@ import { openDocument } from './document.js';
 import { checkedBook, type MazeBookPdfOptions } from './options.js';
 import { FOOT_TYPE, footHeightOf, type Foot } from './pages.js';
 import { checkPdfColors, type Press } from './paint.js';
-import { boundPages, INNER_MARGINS, MARGIN, pageSizeOf, type PageSize } from './paper.js';
+import {
+  boundPages,
+  checkPageCount,
+  FEWEST_PAGES,
+  fewestPagesOf,
+  INNER_MARGINS,
+  MARGIN,
+  pageSizeOf,
+  type PageSize,
+} from './paper.js';
 import { createTypesetter, oneLine } from './typesetter.js';
 
 /** In points. A print shop refuses smaller type; an office printer manages less. */
@@ -87,7 +96,7 @@ interface Prepared extends ReturnType<typeof layOut> {
   finish(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** Refuses all that is wrong with a book but its count of pages. Some mazes of a longer book give that book's `leastPages`. */
+/** Refuses all that is wrong with a book but its count of pages. Its gutter is for at least `leastPages`. */
 export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): Promise<Prepared> {
   const book = checkedBook(options);
   const { title, author, imprint, font } = options;
@@ -117,4 +126,13 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
     finish,
     ...layOut(press, book, foot, page, bound, leastPages),
   };
+}
+
+/** Refuses what it can of a book of `count` mazes, of which the options hold only some. */
+export async function checkSample(options: MazeBookPdfOptions, count: number): Promise<void> {
+  const plan = { mazes: count, perPage: options.perPage ?? 1, answers: !!options.answers };
+  const leastPages = fewestPagesOf(plan);
+  const { page } = await prepareBook(options, leastPages);
+  // A book that seems too short may yet be long enough, if its answers need more room.
+  if (options.bound && leastPages > FEWEST_PAGES) checkPageCount(leastPages, page, plan);
 }

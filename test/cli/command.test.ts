@@ -130,7 +130,7 @@ describe('solve', () => {
 
 describe('book', () => {
   test('the same flags give the same book, and progress shows only on a terminal', async () => {
-    const flags = 'book --count 3 --seed a --per-page 2';
+    const flags = 'book --count 3 --seed a --size 4..8 --per-page 2';
     expect((await run(`${flags} --out ~/a.pdf`)).err).toBe('');
     expect((await run(`${flags} --out ~/b.pdf`, { isTTY: true })).err).toContain(
       'Making maze 3 of 3',
@@ -139,9 +139,18 @@ describe('book', () => {
     expect(marksOf(read('a.pdf')).pages).toBe(2 + 1);
   });
 
-  test('a larger count keeps the earlier pages', async () => {
+  test('the last maze is the hardest, unless --hardest-at says otherwise', async () => {
+    const flags = 'book --count 3 --seed a --size 4..8';
+    await run(`${flags} --out ~/a.pdf`);
+    await run(`${flags} --hardest-at 3 --out ~/b.pdf`);
+    expect(read('a.pdf').equals(read('b.pdf'))).toBe(true);
+  });
+
+  test('with --hardest-at, a larger count keeps the earlier pages', async () => {
     for (const count of [2, 3])
-      await run(`book --count ${count} --seed a --no-answers --out ~/${count}.pdf`);
+      await run(
+        `book --count ${count} --hardest-at 100 --seed a --no-answers --out ~/${count}.pdf`,
+      );
     const [short, long] = ['2.pdf', '3.pdf'].map((name) => marksOf(read(name)).drawn);
     expect(new Set(long).size).toBe(3);
     expect(long.slice(0, 2)).toEqual(short);
@@ -203,7 +212,9 @@ test.each([
   ['book --count 500 --size 60 --out ~/old.pdf', 'would have 1800000 cells'],
   ['book --count 500 --bound --paper letter --out ~/old.pdf', 'from 24 to 590 pages'],
   ['book --bound=yes --out ~/old.pdf', '--bound takes no value'],
-  ['book --count 2 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
+  ['book --shape constructor --out ~/old.pdf', '--shape must be one of'],
+  ['book --per-page 3 --bound --out ~/old.pdf', '--per-page must be one of'],
+  ['book --count 2 --size 4 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
   ['book --title 迷宫 --out ~/old.pdf', 'Use --font to give'],
   ['book --size 80 --per-page 6 --out ~/old.pdf', 'Use --per-page 1'],
   ['book --lang ja --out ~/old.pdf', '--lang ja needs --font'],
