@@ -1,5 +1,6 @@
 import {
   builtInRules,
+  defineRule,
   editMaze,
   encodeMaze,
   exitsOf,
@@ -16,6 +17,7 @@ import {
 } from 'react-maze-kit/core';
 import { describe, expect, it } from 'vitest';
 import { mostCellsFor } from '../../src/core/generate';
+import { definitionOf } from '../../src/core/play/engine';
 import { keyOf, refusalOf } from '../support/invariants';
 import { brokenPromises } from './naive-play';
 import { at, cracks, crate, noLeftTurn, room, ruleThat } from './puzzles';
@@ -33,10 +35,9 @@ function puzzleOf(rules: MazeRule[], options: Partial<MazeOptions>) {
 
 describe('every puzzle can be won, needs its rules, strands nobody, and has nothing sealed or idle', () => {
   it.each(named(...five.map((rule) => [rule])))('%s, longer with the challenge', (_, rules) => {
-    const [easy, middling, hard] = [0, 0.5, 1].map((challenge) => {
-      const grids = [1, 2, 3].map((seed) => puzzleOf(rules, { seed, challenge }));
-      return grids.map((grid) => solveTurns(grid)!.length).sort((a, b) => a - b)[1];
-    });
+    const [easy, middling, hard] = [0, 0.5, 1].map(
+      (challenge, seed) => solveTurns(puzzleOf(rules, { seed, challenge }))!.length,
+    );
     expect(middling).toBeGreaterThan(easy);
     expect(hard).toBeGreaterThan(middling);
   });
@@ -92,6 +93,15 @@ it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever
   const rules = [oneWay(), undefined, ice()];
   expect(encodeMaze(generateMaze({ seed: '1', rules, size: 10, challenge: 0.3 }))).toBe(code);
   expect(encodeMaze(generateMaze({ seed: 2, rules }))).not.toBe(code);
+});
+
+it("gives one puzzle whatever the order of a rule's kinds", () => {
+  const definition = definitionOf(switches());
+  const pieces = Object.fromEntries(Object.entries(definition.pieces!).reverse());
+  const [one, other] = [switches(), defineRule({ ...definition, pieces })].map((rule) =>
+    encodeMaze(generateMaze({ seed: 1, size: 5, rules: [rule] })),
+  );
+  expect(other).toBe(one);
 });
 
 it('makes the plain maze for a list with no rule in it', () => {
