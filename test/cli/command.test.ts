@@ -255,7 +255,7 @@ describe('as people use it', () => {
 
   test('a copyright page takes no room from the mazes of a bound book, and its colours do not matter', async () => {
     const imprint = Array(12).fill('All rights reserved.').join('\n');
-    const args = `${BOOK} --count 17 --paper 6x9 --bound --coins 3 --size 28 --wall-color rebeccapurple`;
+    const args = `${BOOK} --count 17 --paper 6x9 --bound --coins 3 --size 28 --challenge 0 --wall-color rebeccapurple`;
     const stderr = { write: expect.unreachable };
     const line = [...args.replace('~', folder).split(' '), '--imprint', imprint];
     expect(
@@ -264,7 +264,7 @@ describe('as people use it', () => {
   });
 
   test('the size that a bound book advises fits it', async () => {
-    const book = `${BOOK} --count 17 --paper 5x8 --bound --coins 3`;
+    const book = `${BOOK} --count 17 --paper 5x8 --bound --coins 3 --challenge 0`;
     const [, size] = /at most about (\d+) x/.exec((await run(`${book} --size 40`)).err);
     expect(await run(`${book} --size ${size}`)).toMatchObject({ status: 0, err: '' });
   });
