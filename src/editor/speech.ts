@@ -6,7 +6,7 @@ import type { MazeRule } from '../core/types.js';
 import { itemName, placeOf } from '../games/maze/speech.js';
 import { sentences } from '../shell/labels.js';
 import type { MazeEditorLabels } from './labels.js';
-import { itemAt } from './rules/pieces.js';
+import { itemAt } from './rules/ends-and-items.js';
 import { kindOf, piecesBetween, piecesOfRule, piecesOn, ruleOf } from './rules/rule-pieces.js';
 import type { AnyTool } from './rules/tools.js';
 import type { Verdict } from './useVerdict.js';

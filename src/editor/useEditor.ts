@@ -11,7 +11,7 @@ import { orSame } from './rules/drag.js';
 import { gestureFrom, type Intent } from './rules/gestures.js';
 import { grow } from './rules/grow.js';
 import { isSameMaze, type Travel } from './rules/history.js';
-import type { Edge, Outcome, Spot } from './rules/outcome.js';
+import type { Edge, Outcome, Target } from './rules/outcome.js';
 import { resized, type Border } from './rules/resize.js';
 import { flipRule, hasRule } from './rules/rule-pieces.js';
 import { objectionTo, sceneOf, type Scene } from './rules/scene.js';
@@ -29,7 +29,7 @@ import {
 } from './speech.js';
 import type { Edits } from './useHistory.js';
 import type { Offer } from './useOffer.js';
-import type { Stroke } from './usePointers.js';
+import type { PointerStroke } from './usePointers.js';
 import { answerOf, plainVerdict, useVerdict, type Verdict } from './useVerdict.js';
 
 /** What pointers, keys and buttons all act on. */
@@ -44,7 +44,7 @@ export interface Editor {
   /** The door whose key the key tool moves. */
   readonly key: number;
   /** The first of two presses: one end of a pair, or the piece to link another with. */
-  readonly firstPress?: Spot;
+  readonly firstPress?: Target;
   readonly cursor: number;
   /** Why the last edit was not made. */
   readonly refusal?: string;
@@ -59,7 +59,7 @@ export interface Editor {
   /** Makes an edit, or tells why not. The cursor goes to `cell`, which is then described. */
   apply(outcome: Outcome, cell?: number): void;
   pressAt(cell: number, edge?: Edge, tool?: AnyTool): void;
-  beginStroke(point: Point, erases: boolean): Stroke | undefined;
+  beginStroke(point: Point, erases: boolean): PointerStroke | undefined;
   canTravel(travel: Travel): boolean;
   travel(travel: Travel): void;
   flipRule(rule: MazeRule): void;
@@ -84,12 +84,12 @@ export function useEditor(
   const [chosenKey, chooseKey] = useState(0);
   const [lastCursor, setCursor] = useState<Cell>();
   const [draft, setDraft] = useState<{ of: Maze; maze: Maze }>();
-  const [begun, setBegun] = useState<{ of: Maze; spot: Spot }>();
+  const [begun, setBegun] = useState<{ of: Maze; target: Target }>();
   const [message, setMessage] = useState<Message>({ said: '' });
   const tools = [...TOOLS, ...offer.tools];
   const tool = tools.find((each) => isSameTool(each, chosenTool)) ?? 'path';
   const key = Math.min(chosenKey, (maze.doors?.length ?? 0) - 1);
-  const firstPress = begun?.of === maze ? begun.spot : undefined;
+  const firstPress = begun?.of === maze ? begun.target : undefined;
   const cursor = lastCursor ? maze.lattice.indexOf(lastCursor.x, lastCursor.y) : -1;
   const shown = draft?.of === maze ? draft.maze : edits.shown;
   const scene = useMemo(() => sceneOf(shown), [shown]);
@@ -126,7 +126,7 @@ export function useEditor(
     edits.change(outcome);
   }
 
-  /** A press with the first of its two, if it has one. A second press on the same spot lets go. */
+  /** A press with the first of its two, if it has one. A second press on the same target lets go. */
   const completed = (given: Press): Press =>
     given.from || given.tool !== tool ? given : { ...given, from: firstPress };
 
@@ -137,7 +137,7 @@ export function useEditor(
     // A second press that misses can be made again.
     if (typeof outcome !== 'string') setBegun(undefined);
     if (outcome === maze && takesTwoPresses(given.tool) && !from) {
-      setBegun({ of: maze, spot: { cell, edge } });
+      setBegun({ of: maze, target: { cell, edge } });
       placeCursor(cell);
       return say(given.tool === 'link' ? labels.linkNext : labels.otherEndNext);
     }
@@ -157,7 +157,7 @@ export function useEditor(
 
   const latest = useLatest({ maze, apply, makePress });
 
-  function beginStroke(first: Point, erases: boolean): Stroke | undefined {
+  function beginStroke(first: Point, erases: boolean): PointerStroke | undefined {
     if (tool === 'pan' && !erases) return;
     const gesture = gestureFrom(maze, { tool, key, erases }, first);
     const cancel = (): void => setDraft(undefined);

@@ -17,7 +17,7 @@ const PRESS_PX = { touch: TAP_PX, other: 4 };
 const RIGHT_BUTTON = 2;
 
 /** What one pointer does from press to release. Points are in cells. */
-export interface Stroke {
+export interface PointerStroke {
   /** First called once the pointer has left the place of its press. `path` is where it went since the last call. */
   move(path: readonly Point[]): void;
   end(point: Point): void;
@@ -42,7 +42,7 @@ interface Grip {
 
 interface Pointing {
   /** Undefined for a tool that moves the view. */
-  begin(point: Point, erases: boolean): Stroke | undefined;
+  begin(point: Point, erases: boolean): PointerStroke | undefined;
   hover(point: Point | undefined): void;
 }
 
@@ -54,7 +54,7 @@ export function usePointers(
   viewer: Viewer,
   { begin, hover }: Pointing,
 ): DOMAttributes<HTMLElement> {
-  const hand = useRef<{ contacts: Map<number, Contact>; stroke?: Stroke; grip?: Grip }>({
+  const hand = useRef<{ contacts: Map<number, Contact>; stroke?: PointerStroke; grip?: Grip }>({
     contacts: new Map(),
   });
 

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { areaPath } from '../core/geometry/paths.js';
 import { searchFrom } from '../core/solvers/search.js';
 import type { MazeLabLabels } from './labels.js';
-import type { Scene } from './replay.js';
+import type { Snapshot } from './replay.js';
 
 /** From near to far. Lightness falls steadily, so the order shows without colour too. */
 const HEAT = [
@@ -18,11 +18,11 @@ const HEAT = [
   '#6e3b8e',
 ];
 
-const carvedSteps = ({ place, replay }: Scene): number => Math.min(place, replay.carvingSteps);
+const carvedSteps = ({ place, replay }: Snapshot): number => Math.min(place, replay.carvingSteps);
 
 /** Colours the cells that can be reached from the start, through the passages that are open so far. */
 export const Heat = memo(
-  function Heat({ scene: { board, replay } }: { scene: Scene }): ReactElement {
+  function Heat({ snapshot: { board, replay } }: { snapshot: Snapshot }): ReactElement {
     const { depths, order } = searchFrom(board, [replay.maze.start]);
     const bandOf = (cell: number): number =>
       Math.floor(((depths[cell] - 1) * HEAT.length) / depths[order.at(-1)!]);
@@ -41,7 +41,7 @@ export const Heat = memo(
       </g>
     );
   },
-  ({ scene: a }, { scene: b }) => a.replay === b.replay && carvedSteps(a) === carvedSteps(b),
+  ({ snapshot: a }, { snapshot: b }) => a.replay === b.replay && carvedSteps(a) === carvedSteps(b),
 );
 
 /** Marks cells on the heat map, where a tint would change their colour. Dark in a white rim shows on every band. */

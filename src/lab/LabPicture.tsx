@@ -7,7 +7,7 @@ import { areaPath, pointText, rounded, routePath, wallsPath } from '../core/geom
 import { MOST_CELLS_IN_DETAIL, paintAt, themed, type Paint } from '../drawing/paint.js';
 import { WallStrokes } from '../drawing/WallStrokes.js';
 import { Heat, HeatDots } from './Heat.js';
-import type { Scene } from './replay.js';
+import type { Snapshot } from './replay.js';
 
 /** The steps whose cells are lit, so that a walk shows where it has just been. */
 const WAKE = 12;
@@ -18,15 +18,15 @@ const PLAIN_ENDS = { strokeLinecap: 'butt', strokeLinejoin: 'bevel' } as const;
 const dotAt = (point: Point): string => `M${pointText(point)}h0`;
 
 interface PatchProps {
-  readonly scene: Scene;
+  readonly snapshot: Snapshot;
   readonly patch: number;
 }
 
-const isSamePatch = ({ scene: a, patch }: PatchProps, { scene: b }: PatchProps): boolean =>
+const isSamePatch = ({ snapshot: a, patch }: PatchProps, { snapshot: b }: PatchProps): boolean =>
   a.replay === b.replay && a.versions[patch] === b.versions[patch];
 
 const PatchFloor = memo(function PatchFloor({
-  scene: { replay, board, searched },
+  snapshot: { replay, board, searched },
   patch,
 }: PatchProps): ReactElement {
   const { lattice } = board;
@@ -47,7 +47,7 @@ const PatchFloor = memo(function PatchFloor({
 }, isSamePatch);
 
 const PatchDots = memo(function PatchDots({
-  scene: { replay, board, searched },
+  snapshot: { replay, board, searched },
   patch,
 }: PatchProps): ReactElement {
   const geometry = geometryOf(board.lattice);
@@ -56,27 +56,27 @@ const PatchDots = memo(function PatchDots({
 }, isSamePatch);
 
 const PatchWalls = memo(function PatchWalls({
-  scene: { replay, board },
+  snapshot: { replay, board },
   patch,
 }: PatchProps): ReactElement {
   return <path d={wallsPath(board, replay.patches[patch])} />;
 }, isSamePatch);
 
 interface LabPictureProps {
-  readonly scene: Scene;
+  readonly snapshot: Snapshot;
   readonly heat: boolean;
   readonly name: string;
   readonly paint: Paint;
 }
 
-export function LabPicture({ scene, heat, name, paint }: LabPictureProps): ReactElement {
-  const { replay, place } = scene;
+export function LabPicture({ snapshot, heat, name, paint }: LabPictureProps): ReactElement {
+  const { replay, place } = snapshot;
   const { maze, patches, trace, steps } = replay;
   const { center, width, height } = geometryOf(maze.lattice);
   const { margin } = LOOK;
   const dot = (cell: number): string => dotAt(center(cell));
   const each = (Part: typeof PatchWalls): ReactElement[] =>
-    patches.map((_, patch) => <Part key={patch} scene={scene} patch={patch} />);
+    patches.map((_, patch) => <Part key={patch} snapshot={snapshot} patch={patch} />);
   // Squares have few ends, and plain ones would show as seams between patches.
   const hasPlainEnds = maze.lattice.shape !== 'square' && maze.lattice.count > MOST_CELLS_ROUNDED;
   const intoPhase = place < replay.carvingSteps ? place : place - replay.carvingSteps;
@@ -105,7 +105,7 @@ export function LabPicture({ scene, heat, name, paint }: LabPictureProps): React
           fill={paint.background}
         />
       )}
-      {heat && <Heat scene={scene} />}
+      {heat && <Heat snapshot={snapshot} />}
       <g shapeRendering={maze.lattice.count > MOST_CELLS_IN_DETAIL ? 'optimizeSpeed' : undefined}>
         {each(heat && place >= replay.carvingSteps ? PatchDots : PatchFloor)}
       </g>

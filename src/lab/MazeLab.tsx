@@ -24,7 +24,7 @@ import { boardKey } from '../shell/state/boardKey.js';
 import { HeatLegend } from './Heat.js';
 import { labLabels, type MazeLabLabels } from './labels.js';
 import { LabPicture } from './LabPicture.js';
-import { createReplay, sceneAt, type Replay, type Scene } from './replay.js';
+import { createReplay, snapshotAt, type Replay, type Snapshot } from './replay.js';
 
 const SPEEDS = [0.25, 1, 4, 16, 64];
 const FLAME =
@@ -54,7 +54,11 @@ interface LabScreenProps extends Rooted<MazeLabProps> {
 }
 
 /** One line on the work that the last step did, or that the search is about to do. */
-function explanation({ replay, place }: Scene, props: MazeLabProps, labels: MazeLabLabels): string {
+function explanation(
+  { replay, place }: Snapshot,
+  props: MazeLabProps,
+  labels: MazeLabLabels,
+): string {
   if (props.solver && place >= replay.carvingSteps) return labels.explain(props.solver);
   if (place > replay.stepsBeforeLoops) return labels.openingLoops;
   if (place > replay.stepsBeforeBridges) return labels.diggingBridges;
@@ -71,8 +75,8 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
   const first = props.startAt === 'search' ? carvingSteps : 0;
   const playback = usePlayback(replay, first, !!props.autoplay, pace * speed, ownRef);
   const { place } = playback;
-  const scene = useIncremental<Scene>((last) => sceneAt(replay, place, last));
-  const { wallsChanged, cellsSearched } = scene;
+  const snapshot = useIncremental<Snapshot>((last) => snapshotAt(replay, place, last));
+  const { wallsChanged, cellsSearched } = snapshot;
   const isSearching = !!trace && place >= carvingSteps;
   const phase = trace && (isSearching ? labels.searching : labels.carving);
   const step = isSearching
@@ -91,7 +95,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
       aria-labelledby={props['aria-labelledby']}
     >
       <LabPicture
-        scene={scene}
+        snapshot={snapshot}
         heat={heat}
         name={name}
         paint={paintOf(props.theme, !!props.weave)}
@@ -128,7 +132,7 @@ function LabScreen({ replay, labels, props, rootRef }: LabScreenProps): ReactEle
         <span aria-live="polite">{outcome}</span>
       </div>
       {heat && <HeatLegend labels={labels} hasSearch={!!trace} />}
-      <p className="rmk-lab-line">{explanation(scene, props, labels)} </p>
+      <p className="rmk-lab-line">{explanation(snapshot, props, labels)} </p>
     </div>
   );
 }

@@ -43,7 +43,7 @@ export interface Replay {
 }
 
 /** The board as it stands at one place in a replay. */
-export interface Scene {
+export interface Snapshot {
   readonly replay: Replay;
   readonly place: number;
   readonly board: Board;
@@ -102,7 +102,7 @@ export function createReplay(options: MazeOptions, solver: Solver | undefined): 
 }
 
 /** A step toggles a wall, so it undoes itself. A replay thus begins at the finished maze, and winds back. */
-const carvedScene = (replay: Replay): Scene => ({
+const carvedScene = (replay: Replay): Snapshot => ({
   replay,
   place: replay.carvingSteps,
   board: replay.maze,
@@ -112,8 +112,8 @@ const carvedScene = (replay: Replay): Scene => ({
   cellsSearched: 0,
 });
 
-/** Costs the steps between an earlier scene, which stays as it was, and this one. */
-export function sceneAt(replay: Replay, place: number, earlier?: Scene): Scene {
+/** Costs the steps between an earlier snapshot, which stays as it was, and this one. */
+export function snapshotAt(replay: Replay, place: number, earlier?: Snapshot): Snapshot {
   const base = earlier?.replay === replay ? earlier : carvedScene(replay);
   if (base.place === place) return base;
   const { lattice } = replay.maze;

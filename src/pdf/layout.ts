@@ -12,7 +12,7 @@ import {
 import { openDocument } from './document.js';
 import { checkedBook, type MazeBookPdfOptions } from './options.js';
 import { FOOT_TYPE, footHeightOf, type Foot } from './pages.js';
-import { checkPdfColors, type Press } from './paint.js';
+import { checkPdfColors, type Printer } from './paint.js';
 import {
   boundPages,
   checkPageCount,
@@ -62,7 +62,7 @@ function checkLegible(book: Book, sheets: readonly Sheet[], room: Room): void {
 
 /** The sheets, and the margin at the spine. That goes by the count of pages, which in turn depends on the margin. */
 function layOut(
-  press: Press,
+  printer: Printer,
   book: Book,
   foot: Foot,
   page: PageSize,
@@ -75,9 +75,10 @@ function layOut(
     const width = page[0] - MARGIN - margin;
     const room: Room = {
       width,
-      height: page[1] - 2 * MARGIN - footHeightOf(press, foot, width),
-      smallestType: press.smallestType,
-      linesOf: (text, size, wide, isBold) => press.setter.wrap(text, { size, isBold }, wide).length,
+      height: page[1] - 2 * MARGIN - footHeightOf(printer, foot, width),
+      smallestType: printer.smallestType,
+      linesOf: (text, size, wide, isBold) =>
+        printer.setter.wrap(text, { size, isBold }, wide).length,
     };
     layout = { sheets: sheetsOf(book, room), inner: margin };
     checkLegible(book, layout.sheets, room);
@@ -89,7 +90,7 @@ function layOut(
 /** A book that is laid out, with no page drawn yet. */
 interface Prepared extends ReturnType<typeof layOut> {
   readonly book: Book;
-  readonly press: Press;
+  readonly printer: Printer;
   readonly page: PageSize;
   readonly foot: Foot;
   numberOf(number: number, pages: number): string;
@@ -108,7 +109,7 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
   );
   if (!book.looks.monochrome) checkPdfColors(doc, book.looks);
   const setter = createTypesetter(doc, font);
-  const press: Press = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
+  const printer: Printer = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
 
   const numberOf = (number: number, pages: number): string =>
     bound ? String(number) : oneLine(book.labels.sheet(number, pages));
@@ -119,12 +120,12 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
   };
   return {
     book,
-    press,
+    printer,
     page,
     foot,
     numberOf,
     finish,
-    ...layOut(press, book, foot, page, bound, leastPages),
+    ...layOut(printer, book, foot, page, bound, leastPages),
   };
 }
 

@@ -8,7 +8,7 @@ import { boundPages, checkPageCount, MARGIN } from './paper.js';
  * options give the same bytes. It rejects with a `MazeError`.
  */
 export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8Array<ArrayBuffer>> {
-  const { book, press, page, foot, sheets, inner, numberOf, finish } = await prepareBook(options);
+  const { book, printer, page, foot, sheets, inner, numberOf, finish } = await prepareBook(options);
   const { title, author, imprint } = options;
   const bound = !!options.bound;
   const plan = {
@@ -21,19 +21,19 @@ export async function mazeBookToPdf(options: MazeBookPdfOptions): Promise<Uint8A
   let pages = 0;
   const isLeftHand = (): boolean => bound && pages % 2 === 0;
   function addPage(): Frame {
-    press.doc.addPage({ size: [...page], margin: 0 });
+    printer.doc.addPage({ size: [...page], margin: 0 });
     pages++;
     const [width, height] = [page[0] - MARGIN - inner, page[1] - 2 * MARGIN];
     return { x: isLeftHand() ? MARGIN : inner, y: MARGIN, width, height };
   }
   if (bound) {
-    drawTitlePage(press, book, addPage(), title || book.labels.bookTitle, author ?? '');
-    drawImprint(press, addPage(), imprint ?? '');
+    drawTitlePage(printer, book, addPage(), title || book.labels.bookTitle, author ?? '');
+    drawImprint(printer, addPage(), imprint ?? '');
   }
   for (const sheet of sheets) {
     const frame = addPage();
-    drawSheet(press, book, sheet, frame);
-    drawFoot(press, foot, frame, numberOf(pages, sheets.length), isLeftHand() ? 0 : 1);
+    drawSheet(printer, book, sheet, frame);
+    drawFoot(printer, foot, frame, numberOf(pages, sheets.length), isLeftHand() ? 0 : 1);
   }
   if (bound && pages % 2) addPage();
   return finish();

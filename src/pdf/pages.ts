@@ -3,7 +3,7 @@ import { FILE_LOOK, pictureOf, type Picture } from '../core/geometry/picture.js'
 import type { Book } from '../print/book.js';
 import type { Note } from '../print/notes.js';
 import { LINE_HEIGHT, SAMPLE, TEXT_GAP, type Placed, type Sheet } from '../print/sheets.js';
-import { paint, type Press } from './paint.js';
+import { paint, type Printer } from './paint.js';
 
 /** The part of a page that lies within its margins. */
 export interface Frame {
@@ -26,24 +26,30 @@ const IMPRINT_TYPE = { size: 7.5 };
 /** Between the mazes and the foot. */
 const FOOT_GAP = 14;
 
-function paintPicture(press: Press, picture: Picture, x: number, y: number, cell: number): void {
+function paintPicture(
+  printer: Printer,
+  picture: Picture,
+  x: number,
+  y: number,
+  cell: number,
+): void {
   const { background, ...layers } = picture.layers();
   // The paper is white already.
   const parts = [
     ...background.filter(({ fill }) => fill !== '#fff'),
     ...Object.values(layers).flat(),
   ];
-  paint(press, parts, [x - cell * picture.viewBox[0], y - cell * picture.viewBox[1]], cell);
+  paint(printer, parts, [x - cell * picture.viewBox[0], y - cell * picture.viewBox[1]], cell);
 }
 
 /** The notes stand flush left, as one block in the middle. */
 function writeNotes(
-  press: Press,
+  printer: Printer,
   notes: readonly Note[],
   size: number,
   { x, y, width }: Omit<Frame, 'height'>,
 ): void {
-  const { setter } = press;
+  const { setter } = printer;
   const column = notes.some(({ sample }) => sample) ? SAMPLE.column * size : 0;
   const box = { width: width - SAMPLE.column * size, align: 0 };
   const lines = notes.flatMap(({ text }) => setter.wrap(text, { size }, box.width));
@@ -55,7 +61,7 @@ function writeNotes(
       const cell = SAMPLE.size * size;
       const [across, down] = sample.center;
       paint(
-        press,
+        printer,
         sample.parts,
         [left + cell * (0.5 - across), y + (LINE_HEIGHT * size) / 2 - cell * down],
         cell,
@@ -70,7 +76,7 @@ const heightOf = ({ figure, cell, above, below }: Placed): number =>
 
 /** `drop` is further space under the title. */
 function drawFigure(
-  press: Press,
+  printer: Printer,
   book: Book,
   { type, width }: Sheet,
   placed: Placed,
@@ -78,7 +84,7 @@ function drawFigure(
   y: number,
   drop: number,
 ): void {
-  const { setter } = press;
+  const { setter } = printer;
   const { figure, cell, above } = placed;
   const [wide, high] = figure.size.map((side) => side * cell);
   setter.write(figure.title, { size: type.title, isBold: true }, { x, y, width, align: 0.5 });
@@ -89,33 +95,33 @@ function drawFigure(
     FILE_LOOK,
     { numbers: true },
   );
-  paintPicture(press, picture, x + (width - wide) / 2, y + above, cell);
+  paintPicture(printer, picture, x + (width - wide) / 2, y + above, cell);
   y += above + high;
   if (figure.caption) {
     y += TEXT_GAP * type.caption;
     y += setter.write(figure.caption, { size: type.caption }, { x, y, width, align: 0.5 });
   }
-  if (figure.notes.length) writeNotes(press, figure.notes, type.note, { x, y, width });
+  if (figure.notes.length) writeNotes(printer, figure.notes, type.note, { x, y, width });
 }
 
 /** The titles of a row stand level, and a title that is alone stands at the top of its page. */
-export function drawSheet(press: Press, book: Book, sheet: Sheet, frame: Frame): void {
+export function drawSheet(printer: Printer, book: Book, sheet: Sheet, frame: Frame): void {
   const { placed, places, columns, width, height, gap } = sheet;
   placed.forEach((each, at) => {
     const row = Math.floor(at / columns);
     const tallest = Math.max(...placed.slice(row * columns, (row + 1) * columns).map(heightOf));
     const x = frame.x + (at % columns) * (width + gap);
     const [top, spare] = [frame.y + row * (height + gap), (height - tallest) / 2];
-    if (places === 1) drawFigure(press, book, sheet, each, x, top, spare);
-    else drawFigure(press, book, sheet, each, x, top + spare, 0);
+    if (places === 1) drawFigure(printer, book, sheet, each, x, top, spare);
+    else drawFigure(printer, book, sheet, each, x, top + spare, 0);
   });
   const size = sheet.type.note;
   const y = frame.y + (places / columns) * (height + gap) - gap + TEXT_GAP * size;
-  press.setter.write(sheet.key, { size }, { ...frame, y, align: 0.5 });
+  printer.setter.write(sheet.key, { size }, { ...frame, y, align: 0.5 });
 }
 
 export function footHeightOf(
-  { setter }: Press,
+  { setter }: Printer,
   { name, imprint, numberWidth }: Foot,
   width: number,
 ): number {
@@ -126,14 +132,14 @@ export function footHeightOf(
 
 /** `side` is where the number stands: 0 for the left and 1 for the right. The book's name has the other. */
 export function drawFoot(
-  press: Press,
+  printer: Printer,
   foot: Foot,
   frame: Frame,
   number: string,
   side: number,
 ): void {
-  const { setter } = press;
-  let y = frame.y + frame.height - footHeightOf(press, foot, frame.width) + FOOT_GAP;
+  const { setter } = printer;
+  let y = frame.y + frame.height - footHeightOf(printer, foot, frame.width) + FOOT_GAP;
   setter.write(number, FOOT_TYPE, { ...frame, y, align: side });
   const x = frame.x + (1 - side) * foot.numberWidth;
   y += setter.write(foot.name, FOOT_TYPE, {
@@ -147,7 +153,7 @@ export function drawFoot(
 
 /** The largest type, up to `size`, in which some text keeps within a height and breaks no word. */
 function fitted(
-  { setter, smallestType }: Press,
+  { setter, smallestType }: Printer,
   text: string,
   size: number,
   width: number,
@@ -164,21 +170,21 @@ function fitted(
 
 /** The title, the number of mazes, a round maze as an ornament, and the author. */
 export function drawTitlePage(
-  press: Press,
+  printer: Printer,
   book: Book,
   frame: Frame,
   title: string,
   author = '',
 ): void {
   const { x, y, width, height } = frame;
-  const { setter } = press;
+  const { setter } = printer;
   const short = Math.min(width, 0.7 * height);
   const box = { x, width, align: 0.5 };
-  const titleType = fitted(press, title, 0.105 * short, width, 0.26 * height, true);
+  const titleType = fitted(printer, title, 0.105 * short, width, 0.26 * height, true);
   const titleHeight = setter.wrap(title, titleType, width).length * LINE_HEIGHT * titleType.size;
   setter.write(title, titleType, { ...box, y: y + 0.27 * height - titleHeight });
   const count = book.labels.mazeCount(book.puzzles.length);
-  setter.write(count, fitted(press, count, 0.045 * short, width, 0.08 * height), {
+  setter.write(count, fitted(printer, count, 0.045 * short, width, 0.08 * height), {
     ...box,
     y: y + 0.28 * height,
   });
@@ -191,21 +197,21 @@ export function drawTitlePage(
   );
   const side = 0.6 * short;
   paintPicture(
-    press,
+    printer,
     ornament,
     x + (width - side) / 2,
     y + 0.38 * height,
     side / ornament.viewBox[2],
   );
-  setter.write(author, fitted(press, author, 0.05 * short, width, 0.14 * height), {
+  setter.write(author, fitted(printer, author, 0.05 * short, width, 0.14 * height), {
     ...box,
     y: y + 0.85 * height,
   });
 }
 
 /** The back of the title page. */
-export function drawImprint(press: Press, frame: Frame, imprint: string): void {
-  const type = fitted(press, imprint, FOOT_TYPE.size, frame.width, frame.height);
-  const height = press.setter.wrap(imprint, type, frame.width).length * LINE_HEIGHT * type.size;
-  press.setter.write(imprint, type, { ...frame, y: frame.y + frame.height - height, align: 0 });
+export function drawImprint(printer: Printer, frame: Frame, imprint: string): void {
+  const type = fitted(printer, imprint, FOOT_TYPE.size, frame.width, frame.height);
+  const height = printer.setter.wrap(imprint, type, frame.width).length * LINE_HEIGHT * type.size;
+  printer.setter.write(imprint, type, { ...frame, y: frame.y + frame.height - height, align: 0 });
 }

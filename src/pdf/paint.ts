@@ -8,7 +8,7 @@ import type { PdfDocument } from './document.js';
 import { oneLine, type Typesetter } from './typesetter.js';
 
 /** All that is needed to put marks on a page. */
-export interface Press {
+export interface Printer {
   readonly doc: PdfDocument;
   readonly setter: Typesetter;
   readonly smallestType: number;
@@ -58,7 +58,7 @@ function paintPath(doc: PdfDocument, part: Stroke): void {
   else doc.stroke();
 }
 
-function paintLetters({ doc, setter }: Press, { text, x, y, fontSize, fill }: Stroke): void {
+function paintLetters({ doc, setter }: Printer, { text, x, y, fontSize, fill }: Stroke): void {
   if (!isPainted(fill)) return;
   const type = { size: Number(fontSize), isBold: true };
   const line = oneLine(String(text));
@@ -68,8 +68,13 @@ function paintLetters({ doc, setter }: Press, { text, x, y, fontSize, fill }: St
 }
 
 /** Draws the parts of a picture with its point 0,0 at `origin`, and with cells `cell` points wide. */
-export function paint(press: Press, parts: readonly Stroke[], origin: Point, cell: number): void {
-  const { doc, smallestType } = press;
+export function paint(
+  printer: Printer,
+  parts: readonly Stroke[],
+  origin: Point,
+  cell: number,
+): void {
+  const { doc, smallestType } = printer;
   const finest = { line: (SAFELY * THINNEST_LINE) / cell, type: (SAFELY * smallestType) / cell };
   checkPdfColors(doc, {}, parts);
   doc
@@ -82,7 +87,7 @@ export function paint(press: Press, parts: readonly Stroke[], origin: Point, cel
     if (part.opacity !== undefined) doc.opacity(Number(part.opacity));
     if (part.fillOpacity !== undefined) doc.fillOpacity(Number(part.fillOpacity));
     if (part.text === undefined) paintPath(doc, printable(part, finest));
-    else paintLetters(press, printable(part, finest));
+    else paintLetters(printer, printable(part, finest));
     doc.restore();
   }
   doc.restore();

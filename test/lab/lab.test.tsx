@@ -4,7 +4,7 @@ import { analyzeMaze, generateMaze, MazeLab, solveMaze } from 'react-maze-kit';
 import { expect, test, vi } from 'vitest';
 import { GENERATORS } from '../../src/core/generators';
 import { mazeOf } from '../../src/core/grid';
-import { createReplay, sceneAt } from '../../src/lab/replay';
+import { createReplay, snapshotAt } from '../../src/lab/replay';
 import { part, wait } from '../support/dom';
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -16,8 +16,8 @@ test.each(Object.keys(GENERATORS))(
   (algorithm) => {
     const options = { algorithm, seed: 'a', size: 7, loops: 0.3 };
     const replay = createReplay(options, 'bfs');
-    const blank = sceneAt(replay, 0);
-    const finished = sceneAt(replay, replay.steps, blank);
+    const blank = snapshotAt(replay, 0);
+    const finished = snapshotAt(replay, replay.steps, blank);
     // Division starts from one open room; the others from cells with every wall standing.
     expect(blank.board.cells[24]).toBe(algorithm === 'division' ? 15 : 0);
     expect(new Set(blank.board.cells).size).toBe(algorithm === 'division' ? 9 : 1);

@@ -10,7 +10,7 @@ import { geometryOf } from '../../core/geometry/index.js';
 import type { Maze } from '../../core/grid.js';
 import { slotsOf } from '../../core/shapes/lattice.js';
 import type { Edge } from './outcome.js';
-import { isTaken } from './pieces.js';
+import { isTaken } from './ends-and-items.js';
 import { aimsAtThings, type AnyTool } from './tools.js';
 
 /** A point farther than this from the centre of every cell is off the board. */

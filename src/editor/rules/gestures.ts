@@ -5,8 +5,8 @@ import type { Maze } from '../../core/grid.js';
 import { slotsOf } from '../../core/shapes/lattice.js';
 import { cellNear, edgeNear, nearest } from './aim.js';
 import { dragTo, orSame, STEP, type Drag } from './drag.js';
-import type { Spot } from './outcome.js';
-import { drawsWalls, keyTaken, press, standingOf, type AnyTool, type Press } from './tools.js';
+import type { Target } from './outcome.js';
+import { drawsWalls, keyTaken, press, piecesStandOn, type AnyTool, type Press } from './tools.js';
 import { setBlock, setWall } from './walls.js';
 
 /** How far a drag must go to give a piece in a passage its direction, in cells. */
@@ -20,13 +20,13 @@ export interface Gesture {
   intentAt(point: Point): Intent;
 }
 
-function spotAt(maze: Maze, point: Point, tool: AnyTool): Spot | undefined {
+function spotAt(maze: Maze, point: Point, tool: AnyTool): Target | undefined {
   const cell = cellNear(maze, point);
   return cell === undefined ? undefined : { cell, edge: edgeNear(maze, point, tool) };
 }
 
 /** The passage that a drag crosses, and the cell from which it does. */
-function crossing(maze: Maze, from: Point, to: Point): Spot | undefined {
+function crossing(maze: Maze, from: Point, to: Point): Target | undefined {
   const { lattice } = maze;
   const { center } = geometryOf(lattice);
   const length = distance(from, to);
@@ -45,16 +45,16 @@ function crossing(maze: Maze, from: Point, to: Point): Spot | undefined {
 function pressing(maze: Maze, tool: AnyTool, chosenKey: number, first: Point): Gesture {
   const from = spotAt(maze, first, tool);
   const key = (from && keyTaken(maze, maze, { ...from, tool, key: chosenKey })) ?? chosenKey;
-  const liesAcross = standingOf(tool) === 'passage';
+  const liesAcross = piecesStandOn(tool) === 'passage';
   let hasMoved = false;
   return {
     move: () => void (hasMoved = true),
     intentAt(point) {
       const crossed = liesAcross && crossing(maze, first, point);
       if (crossed) return { ...crossed, tool, key, from: crossed };
-      const spot = spotAt(maze, point, tool);
-      const isDrag = tool === 'link' ? hasMoved : spot?.cell !== from?.cell && !liesAcross;
-      return spot && { ...spot, tool, key, from: isDrag ? from : undefined };
+      const target = spotAt(maze, point, tool);
+      const isDrag = tool === 'link' ? hasMoved : target?.cell !== from?.cell && !liesAcross;
+      return target && { ...target, tool, key, from: isDrag ? from : undefined };
     },
   };
 }
@@ -74,8 +74,8 @@ function drawing(
 }
 
 function erasingAt(maze: Maze, point: Point): Press | undefined {
-  const spot = spotAt(maze, point, 'erase');
-  return spot && { ...spot, tool: 'erase', key: 0 };
+  const target = spotAt(maze, point, 'erase');
+  return target && { ...target, tool: 'erase', key: 0 };
 }
 
 function eraseTo(drag: Drag, to: Point): Drag {

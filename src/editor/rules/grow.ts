@@ -14,10 +14,10 @@ import { walkerAtStart } from '../../core/walk.js';
 import { allCells, dig, join, joinAt, lead, setsOf, withoutLoops } from './carving.js';
 import type { Growth, MayOpen } from './carving.js';
 import { isSameMaze } from './history.js';
-import { keyCellFor, suitsKey } from './pieces.js';
+import { keyCellFor, suitsKey } from './ends-and-items.js';
 import { canBeWon, cutOffCells, reachOf } from './reach.js';
 import { piecesBetween } from './rule-pieces.js';
-import { copyOf, isField } from './walls.js';
+import { copyOf, isMostlyOpen } from './walls.js';
 
 const TRIES = 24;
 /** What a try can fall short in. Each outweighs all that follow it. */
@@ -27,7 +27,7 @@ interface Drawing {
   readonly maze: Maze;
   /** How it is won under its rules, if it is. */
   readonly answer?: readonly Played[];
-  readonly isField: boolean;
+  readonly isMostlyOpen: boolean;
   /** The cells that are joined, by passages or by the answer's jumps. */
   readonly sets: DisjointSets;
   isDrawn(cell: number): boolean;
@@ -78,16 +78,16 @@ function drawingOf(maze: Maze, answer?: readonly Played[]): Drawing {
   }
   const isDrawn = (cell: number): boolean =>
     exists(maze, cell) && rootOf(sets, cell) === rootOf(sets, start);
-  const field = isField(maze);
+  const mostlyOpen = isMostlyOpen(maze);
   return {
     maze,
     answer,
-    isField: field,
+    isMostlyOpen: mostlyOpen,
     sets,
     isDrawn,
     strayGoals: goals.some(isDrawn) ? goals.filter((goal) => !isDrawn(goal)) : [],
     // Under rules, walls alone do not tell where a key can be fetched.
-    looseKeys: field || maze.rules ? [] : items.filter((item) => isLoose(maze, item)),
+    looseKeys: mostlyOpen || maze.rules ? [] : items.filter((item) => isLoose(maze, item)),
     crosses: (cell, other) => crossed.has(idOf(cell, other)),
     mayOpen: (cell, _slot, other) => !stops.size || !stops.has(idOf(cell, other)),
   };
@@ -146,7 +146,7 @@ function attempt(drawing: Drawing, random: Random, tries: number): Maze {
   }
   const stays = (cell: number, other: number): boolean =>
     crosses(cell, other) || piecesBetween(maze, cell, other).length > 0;
-  return drawing.isField ? withoutLoops(maze, random, stays) : maze;
+  return drawing.isMostlyOpen ? withoutLoops(maze, random, stays) : maze;
 }
 
 /** Moves each loose key to the farthest of the new cells that can be reached without it. */
@@ -183,7 +183,7 @@ function missOf(grown: Maze, { answer, strayGoals, looseKeys, isDrawn }: Drawing
 }
 
 /**
- * Cells that are walled off are joined to the drawing, and every drawn passage stays. In a field, the
+ * Cells that are walled off are joined to the drawing, and every drawn passage stays. On a mostly open board, the
  * walls are the drawing: more are added. `answer` is how the drawing is won under its rules.
  */
 export function grow(maze: Maze, seed: string, answer?: readonly Played[]): Maze {

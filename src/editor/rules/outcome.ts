@@ -21,7 +21,7 @@ export type Outcome = Maze | Refused;
 export type Edge = readonly [cell: number, slot: number];
 
 /** What a press is aimed at. */
-export interface Spot {
+export interface Target {
   readonly cell: number;
   /** The side that is meant, if any. */
   readonly edge?: Edge;

@@ -2,8 +2,8 @@
 import { doorBetween, type Door, type Maze, type Piece } from '../../core/grid.js';
 import type { PieceKind } from '../../core/play/definition.js';
 import type { MazeRule } from '../../core/types.js';
-import type { Outcome, Spot } from './outcome.js';
-import { obstacleAt } from './pieces.js';
+import type { Outcome, Target } from './outcome.js';
+import { obstacleAt } from './ends-and-items.js';
 import { piecesBetween, piecesOn, ruleOf, withoutPieces, withRule } from './rule-pieces.js';
 import { opened, passageAt } from './walls.js';
 
@@ -13,8 +13,8 @@ export interface PieceTool extends Pick<PieceKind, 'on'> {
   readonly kind: string;
 }
 
-/** The piece that a spot means: one in its passage, or else one on its cell. */
-export function pieceAt(maze: Maze, { cell, edge }: Spot): Piece | undefined {
+/** The piece that a target means: one in its passage, or else one on its cell. */
+export function pieceAt(maze: Maze, { cell, edge }: Target): Piece | undefined {
   const passage = edge && passageAt(maze, edge);
   return (passage && piecesBetween(maze, ...passage).at(-1)) ?? piecesOn(maze, cell).at(-1);
 }
@@ -37,11 +37,11 @@ const withChanged = (maze: Maze, piece: Piece, change: Partial<Piece>): Maze => 
 });
 
 /** A new piece points away from the pressed cell, and a press turns one round. A drag points it its own way. */
-function placeInPassage(maze: Maze, tool: PieceTool, spot: Spot, from?: Spot): Outcome {
-  const next = opened(maze, spot.edge!);
+function placeInPassage(maze: Maze, tool: PieceTool, target: Target, from?: Target): Outcome {
+  const next = opened(maze, target.edge!);
   if (typeof next === 'string') return next;
-  const [a, b] = passageAt(next, spot.edge!)!;
-  const [cell, to]: Door = b === (from ?? spot).cell ? [b, a] : [a, b];
+  const [a, b] = passageAt(next, target.edge!)!;
+  const [cell, to]: Door = b === (from ?? target).cell ? [b, a] : [a, b];
   const there = piecesBetween(next, a, b);
   const own = there.find(({ kind }) => kind === tool.kind);
   if (own) return withChanged(next, own, from ? { cell, to } : { cell: own.to, to: own.cell });
@@ -50,9 +50,9 @@ function placeInPassage(maze: Maze, tool: PieceTool, spot: Spot, from?: Spot): O
 }
 
 /** `from` is where a drag began, or the first end of a pair. A piece that stands there is moved. */
-export function place(maze: Maze, tool: PieceTool, spot: Spot, from?: Spot): Outcome {
-  if (tool.on === 'passage') return placeInPassage(maze, tool, spot, from);
-  const { cell } = spot;
+export function place(maze: Maze, tool: PieceTool, target: Target, from?: Target): Outcome {
+  if (tool.on === 'passage') return placeInPassage(maze, tool, target, from);
+  const { cell } = target;
   if (from?.cell === cell) return maze;
   const moved = from && ownPieceOn(maze, tool, from.cell);
   const there = !from && ownPieceOn(maze, tool, cell);
@@ -65,9 +65,9 @@ export function place(maze: Maze, tool: PieceTool, spot: Spot, from?: Spot): Out
   return obstacleAt(maze, from.cell) ?? withPiece(maze, tool, from.cell, cell);
 }
 
-/** Gives the piece at a spot the number of the one at `from`, as a gate that of its switch. */
-export function link(maze: Maze, spot: Spot, from?: Spot): Outcome {
-  const [piece, model] = [pieceAt(maze, spot), from && pieceAt(maze, from)];
+/** Gives the piece at a target the number of the one at `from`, as a gate that of its switch. */
+export function link(maze: Maze, target: Target, from?: Target): Outcome {
+  const [piece, model] = [pieceAt(maze, target), from && pieceAt(maze, from)];
   if (piece && (!from || piece === model)) return maze;
   if (!piece || !model || piece.kind === model.kind || ruleOf(maze, piece) !== ruleOf(maze, model))
     return 'cannotLink';

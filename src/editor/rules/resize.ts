@@ -15,9 +15,9 @@ import { LATTICES } from '../../core/shapes/index.js';
 import { slotsOf, type Lattice } from '../../core/shapes/lattice.js';
 import { nearest } from './aim.js';
 import type { Outcome } from './outcome.js';
-import { obstacleAt, withoutDoor } from './pieces.js';
+import { obstacleAt, withoutDoor } from './ends-and-items.js';
 import { withoutPieces } from './rule-pieces.js';
-import { isField, withoutBridge } from './walls.js';
+import { isMostlyOpen, withoutBridge } from './walls.js';
 
 export const MOST_CELLS = 16_384;
 
@@ -28,7 +28,11 @@ export const bordersOf = ({ shape }: Lattice): Border[] =>
   shape === 'circle' ? ['ring'] : ['top', 'bottom', 'left', 'right'];
 
 /** The new lattice, and the number that each old cell has in it: -1 if it is lost. */
-function relaid(old: Lattice, border: Border, gains: boolean): [Lattice, Int32Array] | undefined {
+function resizedLattice(
+  old: Lattice,
+  border: Border,
+  gains: boolean,
+): [Lattice, Int32Array] | undefined {
   const { shape } = old;
   // Hexagons alternate by row, and triangles by row and column. One more would turn the drawing over.
   const alternates =
@@ -46,7 +50,7 @@ function relaid(old: Lattice, border: Border, gains: boolean): [Lattice, Int32Ar
 }
 
 /** The maze with nothing left that needs a lost cell. The ends and the keys move inwards, and all else goes. */
-function evacuated(maze: Maze, isLost: (cell: number) => boolean): Maze | undefined {
+function withoutLostCells(maze: Maze, isLost: (cell: number) => boolean): Maze | undefined {
   const cells = [...maze.cells.keys()];
   for (const cell of cells) {
     if (isBridge(maze, cell) && [cell, ...cellsBeside(maze, cell)].some(isLost))
@@ -62,7 +66,7 @@ function evacuated(maze: Maze, isLost: (cell: number) => boolean): Maze | undefi
 
   const { center } = geometryOf(maze.lattice);
   const given = new Set<number>();
-  function refuge(from: number): number {
+  function nearestKeptCell(from: number): number {
     if (!isLost(from)) return from;
     const free = cells.filter(
       (cell) => !isLost(cell) && !given.has(cell) && !obstacleAt(left, cell),
@@ -73,19 +77,19 @@ function evacuated(maze: Maze, isLost: (cell: number) => boolean): Maze | undefi
   }
   const saved = {
     ...left,
-    start: refuge(left.start),
-    goals: left.goals.map(refuge),
-    items: items?.map((item) => ({ ...item, cell: refuge(item.cell) })),
+    start: nearestKeptCell(left.start),
+    goals: left.goals.map(nearestKeptCell),
+    items: items?.map((item) => ({ ...item, cell: nearestKeptCell(item.cell) })),
   };
   return given.has(-1) ? undefined : saved;
 }
 
 /** The maze with a row, a column or a ring more or fewer. New cells are walled off, but open in a field. */
 export function resized(before: Maze, border: Border, gains: boolean): Outcome {
-  const [lattice, moved] = relaid(before.lattice, border, gains) ?? [];
+  const [lattice, moved] = resizedLattice(before.lattice, border, gains) ?? [];
   if (!lattice || !moved) return 'sizeLimit';
   if (lattice.count > (before.rules ? MAX_CELLS_WITH_RULES : MOST_CELLS)) return 'sizeLimit';
-  const maze = evacuated(before, (cell) => moved[cell] < 0);
+  const maze = withoutLostCells(before, (cell) => moved[cell] < 0);
   if (!maze) return 'sizeLimit';
 
   const board = { lattice, cells: new Uint8Array(lattice.count).fill(maze.solid ? MISSING : 0) };
@@ -98,7 +102,7 @@ export function resized(before: Maze, border: Border, gains: boolean): Outcome {
       if (isOpen(maze, cell, slot) && lattice.neighbor(to, slot) >= 0) board.cells[to] |= 1 << slot;
     }
   });
-  if (isField(maze)) {
+  if (isMostlyOpen(maze)) {
     forEachInnerSide(board, (cell, slot, other) => {
       if (!isOld[cell] || !isOld[other]) toggleWall(board, cell, slot);
     });

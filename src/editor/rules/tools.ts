@@ -1,6 +1,6 @@
 import { exists, isBridge } from '../../core/board.js';
 import { doorBetween, type Maze } from '../../core/grid.js';
-import type { Edge, Outcome, Spot } from './outcome.js';
+import type { Edge, Outcome, Target } from './outcome.js';
 import {
   flipCoin,
   flipGoal,
@@ -10,7 +10,7 @@ import {
   moveStart,
   withDoor,
   withoutDoor,
-} from './pieces.js';
+} from './ends-and-items.js';
 import { link, pieceAt, place, type PieceTool } from './placing.js';
 import { liesInPassage, piecesBetween, withoutPieces } from './rule-pieces.js';
 import { flipWall, opened, passageAt, setBlock, withoutBridge } from './walls.js';
@@ -37,11 +37,11 @@ export const TOOLS: readonly EditTool[] = [
 export type AnyTool = EditTool | PieceTool | 'link';
 
 /** What a press means. `key` is the door whose key the key tool moves. */
-export interface Press extends Spot {
+export interface Press extends Target {
   readonly tool: AnyTool;
   readonly key: number;
   /** Where its drag began, or the first of its two presses. */
-  readonly from?: Spot;
+  readonly from?: Target;
 }
 
 export const isSameTool = (a: AnyTool, b: AnyTool): boolean =>
@@ -53,15 +53,15 @@ export const drawsWalls = (tool: AnyTool): tool is 'path' | 'wall' =>
   tool === 'path' || tool === 'wall';
 
 /** Where the pieces of a tool stand, if it has any. */
-export const standingOf = (tool: AnyTool): PieceTool['on'] | undefined =>
+export const piecesStandOn = (tool: AnyTool): PieceTool['on'] | undefined =>
   typeof tool === 'object' ? tool.on : undefined;
 
 export const takesTwoPresses = (tool: AnyTool): boolean =>
-  tool === 'link' || standingOf(tool) === 'pair';
+  tool === 'link' || piecesStandOn(tool) === 'pair';
 
 /** Whether a tool acts on the side of a cell, and not on the cell. */
 export const aimsAtEdges = (maze: Maze, tool: AnyTool): boolean =>
-  tool === 'door' || standingOf(tool) === 'passage' || (drawsWalls(tool) && !maze.solid);
+  tool === 'door' || piecesStandOn(tool) === 'passage' || (drawsWalls(tool) && !maze.solid);
 
 /** Whether it acts on whatever is there, in the cell or at its side. */
 export const aimsAtThings = (tool: AnyTool): boolean => tool === 'erase' || tool === 'link';
@@ -80,11 +80,11 @@ function flipDoor(maze: Maze, edge: Edge): Outcome {
   return piecesBetween(next, ...passage).length ? 'cellTaken' : withDoor(next, passage);
 }
 
-function erase(maze: Maze, spot: Spot): Outcome {
-  const { cell, edge } = spot;
+function erase(maze: Maze, target: Target): Outcome {
+  const { cell, edge } = target;
   const door = edge ? doorAt(maze, edge) : -1;
   if (door >= 0) return withoutDoor(maze, door);
-  const piece = pieceAt(maze, spot);
+  const piece = pieceAt(maze, target);
   const item = maze.items?.[itemAt(maze, cell)];
   if (piece && (!item || liesInPassage(maze, piece)))
     return withoutPieces(maze, (each) => each === piece);

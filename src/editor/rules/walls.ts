@@ -15,7 +15,7 @@ import type { Door, Maze } from '../../core/grid.js';
 import { slotToward } from '../../core/shapes/lattice.js';
 import { slotUnder } from '../../core/weave.js';
 import type { Edge, Outcome } from './outcome.js';
-import { isTaken, withoutDoor } from './pieces.js';
+import { isTaken, withoutDoor } from './ends-and-items.js';
 import { withoutPieces, withoutStrayPieces } from './rule-pieces.js';
 
 /** A copy whose walls may be changed. */
@@ -84,7 +84,7 @@ export function withoutBridge(maze: Maze, cell: number): Maze {
  * Whether the walls are the drawing, and not the passages. That is so where thin walls leave more
  * than half of the loops that there would be without any.
  */
-export function isField(maze: Maze): boolean {
+export function isMostlyOpen(maze: Maze): boolean {
   const [joined, touching] = [0, 1].map(() => new Int32Array(maze.cells.length));
   let [loops, mostLoops] = [0, 0];
   forEachInnerSide(maze, (cell, slot, other) => {
@@ -98,7 +98,7 @@ export function isField(maze: Maze): boolean {
 export function cleared(maze: Maze): Maze {
   const { lattice, solid, start, goals, rules, pieces } = withoutPieces(maze, () => true);
   const bare = { lattice, solid, start, goals, rules, pieces };
-  if (isField(maze)) return { ...bare, ...withoutWalls(maze) };
+  if (isMostlyOpen(maze)) return { ...bare, ...withoutWalls(maze) };
   if (!solid) return { ...bare, cells: maze.cells.map((byte) => byte & MISSING) };
   const cells = new Uint8Array(lattice.count).fill(MISSING);
   for (const end of [start, ...goals]) cells[end] = 0;
