@@ -171,7 +171,7 @@ export function PrintedDrawing(props: PrintedDrawingProps): ReactElement {
       key: props.artwork?.key != null,
       door: props.artwork?.door != null,
       block: props.artwork?.block != null,
-      numbers: props.withoutNumbers,
+      writesTurnsOut: props.withoutNumbers,
       pieces: Object.keys(props.artwork?.pieces ?? {}),
     };
     return { paint, ...pictureOf(props.grid, props, look, own) };

@@ -93,7 +93,7 @@ function drawFigure(
     figure.grid,
     { ...book.looks, showSolution: figure.isAnswer },
     FILE_LOOK,
-    { numbers: true },
+    { writesTurnsOut: true },
   );
   paintPicture(printer, picture, x + (width - wide) / 2, y + above, cell);
   y += above + high;

@@ -103,8 +103,8 @@ interface OwnArtwork {
   readonly key?: boolean;
   readonly door?: boolean;
   readonly block?: boolean;
-  /** The order of an answer's turns, which a book writes out. */
-  readonly numbers?: boolean;
+  /** A book writes an answer's turns out, so the picture does not number them. */
+  readonly writesTurnsOut?: boolean;
   /** Kinds of the rules' pieces. */
   readonly pieces?: readonly string[];
 }
@@ -258,7 +258,7 @@ export function pictureOf(
           ),
       ],
       numbers: solution
-        .filter(({ text }) => text && !own.numbers)
+        .filter(({ text }) => text && !own.writesTurnsOut)
         .map((number) => (monochrome ? { ...number, fill: '#000' } : number)),
     };
   }
