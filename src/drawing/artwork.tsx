@@ -1,12 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { checkChoice, checkObject } from '../core/checks.js';
-import { DIRECTIONS } from '../core/direction.js';
 import { refuse } from '../core/error.js';
-import type { Point } from '../core/geometry/geometry.js';
 import { emblemArt, KEY_COLORS } from '../core/geometry/items.js';
-import { pointText } from '../core/geometry/paths.js';
-import type { Cell, Direction, MazePiece } from '../core/types.js';
-import { translate } from './paint.js';
+import type { Cell, MazePiece } from '../core/types.js';
 
 /** How the host's `player` artwork, drawn facing right, is turned to its heading. */
 export type Facing = 'flip' | 'rotate';
@@ -40,8 +36,6 @@ export const GROUNDS = ['floor', 'block'] as const;
 const ARTWORK_NAMES = [...GROUNDS, 'key', 'door'] as const;
 /** In a still picture each of those cells is an element. */
 const MOST_CELLS_WITH_GROUND = 16_384;
-
-export const DARK = '#1c2024';
 
 /** Refuses what React could not render, which would otherwise take the host's page down. */
 export function checkArtwork(option: string, node: unknown): void {
@@ -112,48 +106,5 @@ export const Paired = ({ door, hasEmblem, children }: PairedProps): ReactElement
   <g color={KEY_COLORS[door]} fill="currentColor">
     {asArtwork(children)}
     {hasEmblem && <path {...emblemArt(door, [0.26, 0.26], 0.13)} />}
-  </g>
-);
-
-/** One step of `length` in a direction. */
-export function offsetOf(direction: Direction | null, length: number): Point {
-  const angle = (DIRECTIONS.indexOf(direction!) * Math.PI) / 4;
-  return direction ? [length * Math.sin(angle), -length * Math.cos(angle)] : [0, 0];
-}
-
-/** Two eyes that look in a direction, or shut in a cross. */
-export function Eyes({
-  heading,
-  isOut,
-}: {
-  heading: Direction | null;
-  isOut?: boolean;
-}): ReactElement {
-  const pair = (reach: number, shape: string): string => {
-    const [x, y] = offsetOf(heading, reach);
-    return [-0.13, 0.13].map((side) => `M${pointText([x + side, y])}${shape}`).join('');
-  };
-  return (
-    <>
-      <path d={pair(0.05, 'h0')} stroke="#fff" strokeWidth={0.25} />
-      <path
-        d={isOut ? pair(0.05, 'm-.05-.05.1.1m0-.1-.1.1') : pair(0.1, 'h0')}
-        stroke={DARK}
-        strokeWidth={isOut ? 0.04 : 0.12}
-      />
-    </>
-  );
-}
-
-/** The star of a collision. */
-export const Crash = ({ at }: { at: Point }): ReactElement => (
-  <g transform={translate(at)} pointerEvents="none">
-    <path
-      className="rmk-crash"
-      d="M0-.8.17-.36.6-.58.4-.13.85.05.38.2.55.64.12.41-.06.85-.2.38-.64.55-.4.1-.85-.08-.37-.2-.52-.62-.14-.39z"
-      fill="#ffd23f"
-      stroke="#e5484d"
-      strokeWidth={0.09}
-    />
   </g>
 );

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { rounded } from '../../core/geometry/paths.js';
 import type { Direction } from '../../core/types.js';
-import { DARK, Eyes } from '../../drawing/artwork.js';
+import { DARK, Eyes } from '../../drawing/sprites.js';
 
 /** Each monster differs in outline as well as in colour: horned, spiked, antennaed, winged and eared. */
 const OUTLINES = [

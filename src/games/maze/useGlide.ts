@@ -3,7 +3,7 @@ import { useRef, type RefObject } from 'react';
 import { distance, type Point } from '../../core/geometry/geometry.js';
 import { geometryOf } from '../../core/geometry/index.js';
 import type { PassedCell } from '../../core/play/engine.js';
-import { offsetOf } from '../../drawing/artwork.js';
+import { offsetOf } from '../../drawing/sprites.js';
 import type { Camera } from '../../drawing/camera.js';
 import {
   glide,

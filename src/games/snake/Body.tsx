@@ -1,7 +1,7 @@
 'use client';
 import { useMemo, type ReactElement } from 'react';
 import { pointText, rounded } from '../../core/geometry/paths.js';
-import { Eyes } from '../../drawing/artwork.js';
+import { Eyes } from '../../drawing/sprites.js';
 import { translate } from '../../drawing/paint.js';
 import { isOver } from '../../shell/state/session.js';
 import { useTickProgress, type Ticker } from '../../shell/state/time.js';

@@ -2,7 +2,8 @@
 import { forwardRef, useEffect, useRef, type ReactElement } from 'react';
 import { openPassages } from '../../core/board.js';
 import { STEP_X, STEP_Y } from '../../core/direction.js';
-import { asArtwork, checkArtwork, Crash } from '../../drawing/artwork.js';
+import { asArtwork, checkArtwork } from '../../drawing/artwork.js';
+import { Crash } from '../../drawing/sprites.js';
 import { themed, translate } from '../../drawing/paint.js';
 import { LOSE, STEP, WIN, type Note } from '../../shell/feedback/sound.js';
 import type { Cue } from '../../shell/feedback/useFeedback.js';
