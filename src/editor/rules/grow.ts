@@ -183,8 +183,8 @@ function missOf(grown: Maze, { answer, strayGoals, looseKeys, isDrawn }: Drawing
 }
 
 /**
- * Cells that are walled off are joined to the drawing, and every drawn passage stays. On a mostly open board, the
- * walls are the drawing: more are added. `answer` is how the drawing is won under its rules.
+ * Cells that are walled off are joined to the drawing, and every drawn passage stays. On a mostly
+ * open board the walls are the drawing, so more are added. `answer` is how the drawing is won under its rules.
  */
 export function grow(maze: Maze, seed: string, answer?: readonly Played[]): Maze {
   const random = createRandom(seed, 'grow');

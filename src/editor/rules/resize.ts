@@ -84,7 +84,7 @@ function withoutLostCells(maze: Maze, isLost: (cell: number) => boolean): Maze |
   return given.has(-1) ? undefined : saved;
 }
 
-/** The maze with a row, a column or a ring more or fewer. New cells are walled off, but open in a field. */
+/** The maze with a row, a column or a ring more or fewer. New cells are walled off, unless the board is mostly open. */
 export function resized(before: Maze, border: Border, gains: boolean): Outcome {
   const [lattice, moved] = resizedLattice(before.lattice, border, gains) ?? [];
   if (!lattice || !moved) return 'sizeLimit';

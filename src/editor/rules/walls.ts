@@ -94,7 +94,7 @@ export function isMostlyOpen(maze: Maze): boolean {
   return !maze.solid && 2 * loops > mostLoops;
 }
 
-/** The ends alone: in an open field if it was one, and else among walls that all stand or blocks that fill all else. */
+/** The ends alone: with no walls if the board was mostly open, and else among walls that all stand or blocks that fill all else. */
 export function cleared(maze: Maze): Maze {
   const { lattice, solid, start, goals, rules, pieces } = withoutPieces(maze, () => true);
   const bare = { lattice, solid, start, goals, rules, pieces };
