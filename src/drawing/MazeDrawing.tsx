@@ -4,7 +4,7 @@ import { hasBridges } from '../core/board.js';
 import { MazeError, orRefusal } from '../core/error.js';
 import type { End, Ends, Spot } from '../core/geometry/ends.js';
 import { geometryOf } from '../core/geometry/index.js';
-import { printable } from '../core/geometry/ink.js';
+import { inBlackAndWhite, printable, type Finest } from '../core/geometry/ink.js';
 import { doorwayOf } from '../core/geometry/items.js';
 import { LOOK } from '../core/geometry/look.js';
 import { groundPoints, rounded } from '../core/geometry/paths.js';
@@ -25,7 +25,7 @@ import {
   type MazeArtwork,
   type MazeMarker,
 } from './artwork.js';
-import { paintOf, themed, translate, type Paint } from './paint.js';
+import { flourishOf, paintOf, themed, translate, type Paint } from './paint.js';
 import { Repeated } from './Repeated.js';
 import { PieceArt, pieceAttributes, StrokeOrText } from './RuleArt.js';
 import type { Theme } from './themes.js';
@@ -58,17 +58,11 @@ export interface MazeDrawingProps extends PictureOptions, AriaAttributes {
 function withFlourishes(paths: Stroke[], paint: Paint, options: PictureOptions): Stroke[] {
   const walls = paths.filter((path) => path['data-part'] === 'walls');
   const strokes = (all: Paint['under']): Stroke[] =>
-    all.flatMap((stroke) =>
-      walls.map(({ d }) => ({
-        ...(stroke as Stroke),
-        d,
-        stroke: stroke.stroke === paint.wall ? (options.wallColor ?? paint.wall) : stroke.stroke,
-        strokeWidth: String(stroke.strokeWidth).replace(
-          paint.wallWidth,
-          String(options.wallWidth ?? paint.wallWidth),
-        ),
-      })),
-    );
+    all
+      .map((each) =>
+        flourishOf(each, options.wallColor ?? paint.wall, options.wallWidth ?? paint.wallWidth),
+      )
+      .flatMap((flourish) => walls.map(({ d }) => ({ ...flourish, d })));
   return paths.flatMap((path) => [
     ...(path === walls[0] ? strokes(paint.under) : []),
     path,
@@ -87,7 +81,7 @@ function groundOf({ grid, artwork }: MazeDrawingProps): ReactNode {
   );
 }
 
-function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
+function artworkOf(props: MazeDrawingProps, ends: Ends, finest: Finest): ReactElement[] {
   const maze = mazeOf(props.grid);
   const { items = [], doors = [] } = maze;
   const paired = (node: ReactNode, door: number): ReactNode =>
@@ -96,6 +90,8 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
         {node}
       </Paired>
     );
+  const inked = (part: Stroke): Stroke =>
+    printable(props.monochrome ? inBlackAndWhite(part) : part, finest);
   const on = (cell: number): Spot => ({ at: geometryOf(maze.lattice).center(cell), size: 1 });
   const spotsOf = ({ marked, beyond }: End): Spot[] => [...marked.map(on), ...beyond];
   const draw = (part: string, node: ReactNode, spots: () => Spot[], key = part): ReactElement[] =>
@@ -131,7 +127,7 @@ function artworkOf(props: MazeDrawingProps, ends: Ends): ReactElement[] {
       .filter(({ kind }) => Object.hasOwn(props.artwork?.pieces ?? {}, kind))
       .map((piece, at) => (
         <g key={`piece ${at}`} {...pieceAttributes(piece)}>
-          <PieceArt maze={maze} piece={piece} artwork={props.artwork} />
+          <PieceArt maze={maze} piece={piece} artwork={props.artwork} inked={inked} />
         </g>
       )),
     ...(props.markers ?? []).flatMap(({ key, cell, node }) => {
@@ -175,7 +171,7 @@ export function PrintedDrawing(props: PrintedDrawingProps): ReactElement {
       key: props.artwork?.key != null,
       door: props.artwork?.door != null,
       block: props.artwork?.block != null,
-      numbers: props.withoutNumbers,
+      writesTurnsOut: props.withoutNumbers,
       pieces: Object.keys(props.artwork?.pieces ?? {}),
     };
     return { paint, ...pictureOf(props.grid, props, look, own) };
@@ -209,7 +205,7 @@ export function PrintedDrawing(props: PrintedDrawingProps): ReactElement {
       {background}
       {groundOf(props)}
       {paths}
-      {artworkOf(props, drawn.ends)}
+      {artworkOf(props, drawn.ends, finest)}
     </svg>
   );
 }

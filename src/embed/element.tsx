@@ -7,7 +7,7 @@ import type { GameTypes } from '../shell/state/definition.js';
 import { internalsOf } from '../shell/state/useGame.js';
 import { WrapperContext, type Wrapper } from '../shell/wrapper.js';
 import { callback, dashed, inAttributeWords, type AnyForms, type Forms } from './forms.js';
-import { isRightToLeft, languageProps, watchLanguage } from './languages.js';
+import { languageProps, watchLanguage } from './languages.js';
 import { isRendering, renderInto } from './rendering.js';
 import { sheetFor } from './sheet.js';
 import { attributesOf, createValues } from './values.js';
@@ -28,7 +28,10 @@ function Guarded({ Game, props }: { Game: ComponentType<Props>; props: Props }):
   // eslint-disable-next-line react-hooks/exhaustive-deps -- Only new props are worth another try.
   useLayoutEffect(() => void (thrown && retry()), [props]);
   if (!thrown) return <Game {...props} />;
-  const error = thrown instanceof MazeError ? thrown : new MazeError('invalid-option', `${thrown}`);
+  const error =
+    thrown instanceof MazeError
+      ? thrown
+      : Object.assign(new MazeError('invalid-option', `${thrown}`), { cause: thrown });
   return <Refusal error={error} props={props} rootRef={null} />;
 }
 
@@ -181,7 +184,8 @@ function classFor(Game: ComponentType<Props>, forms: AnyForms): CustomElementCon
       Object.assign(props, languageProps(this, props.labels), this.#callbacks(), {
         'aria-label': this.getAttribute('aria-label') ?? undefined,
       });
-      this.#frame.dir = isRightToLeft(this) ? 'rtl' : 'ltr';
+      // The stylesheet looks for `dir`, and cannot see beyond the shadow root.
+      this.#frame.dir = getComputedStyle(this).direction;
       renderInto(
         this.#frame,
         <WrapperContext.Provider value={wrapper}>

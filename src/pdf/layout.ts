@@ -12,9 +12,18 @@ import {
 import { openDocument } from './document.js';
 import { checkedBook, type MazeBookPdfOptions } from './options.js';
 import { FOOT_TYPE, footHeightOf, type Foot } from './pages.js';
-import { checkPdfColors, type Press } from './paint.js';
-import { boundPages, INNER_MARGINS, MARGIN, pageSizeOf, type PageSize } from './paper.js';
-import { createTypesetter } from './typesetter.js';
+import { checkPdfColors, type Printer } from './paint.js';
+import {
+  boundPages,
+  checkPageCount,
+  FEWEST_PAGES,
+  fewestPagesOf,
+  INNER_MARGINS,
+  MARGIN,
+  pageSizeOf,
+  type PageSize,
+} from './paper.js';
+import { createTypesetter, oneLine } from './typesetter.js';
 
 /** In points. A print shop refuses smaller type; an office printer manages less. */
 const SMALLEST_TYPE = { bound: 7, loose: 5 };
@@ -53,7 +62,7 @@ function checkLegible(book: Book, sheets: readonly Sheet[], room: Room): void {
 
 /** The sheets, and the margin at the spine. That goes by the count of pages, which in turn depends on the margin. */
 function layOut(
-  press: Press,
+  printer: Printer,
   book: Book,
   foot: Foot,
   page: PageSize,
@@ -66,9 +75,10 @@ function layOut(
     const width = page[0] - MARGIN - margin;
     const room: Room = {
       width,
-      height: page[1] - 2 * MARGIN - footHeightOf(press, foot, width),
-      smallestType: press.smallestType,
-      linesOf: (text, size, wide, isBold) => press.setter.wrap(text, { size, isBold }, wide).length,
+      height: page[1] - 2 * MARGIN - footHeightOf(printer, foot, width),
+      smallestType: printer.smallestType,
+      linesOf: (text, size, wide, isBold) =>
+        printer.setter.wrap(text, { size, isBold }, wide).length,
     };
     layout = { sheets: sheetsOf(book, room), inner: margin };
     checkLegible(book, layout.sheets, room);
@@ -80,14 +90,14 @@ function layOut(
 /** A book that is laid out, with no page drawn yet. */
 interface Prepared extends ReturnType<typeof layOut> {
   readonly book: Book;
-  readonly press: Press;
+  readonly printer: Printer;
   readonly page: PageSize;
   readonly foot: Foot;
   numberOf(number: number, pages: number): string;
   finish(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** Refuses all that is wrong with a book but its count of pages. Some mazes of a longer book give that book's `leastPages`. */
+/** Refuses all that is wrong with a book but its count of pages. Its gutter is for at least `leastPages`. */
 export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): Promise<Prepared> {
   const book = checkedBook(options);
   const { title, author, imprint, font } = options;
@@ -99,10 +109,10 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
   );
   if (!book.looks.monochrome) checkPdfColors(doc, book.looks);
   const setter = createTypesetter(doc, font);
-  const press: Press = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
+  const printer: Printer = { doc, setter, smallestType: SMALLEST_TYPE[bound ? 'bound' : 'loose'] };
 
   const numberOf = (number: number, pages: number): string =>
-    bound ? String(number) : book.labels.sheet(number, pages);
+    bound ? String(number) : oneLine(book.labels.sheet(number, pages));
   const foot: Foot = {
     name: [title, !bound && author].filter(Boolean).join(', '),
     imprint: bound ? undefined : imprint,
@@ -110,11 +120,20 @@ export async function prepareBook(options: MazeBookPdfOptions, leastPages = 0): 
   };
   return {
     book,
-    press,
+    printer,
     page,
     foot,
     numberOf,
     finish,
-    ...layOut(press, book, foot, page, bound, leastPages),
+    ...layOut(printer, book, foot, page, bound, leastPages),
   };
+}
+
+/** Refuses what it can of a book of `count` mazes, of which the options hold only some. */
+export async function checkSample(options: MazeBookPdfOptions, count: number): Promise<void> {
+  const plan = { mazes: count, perPage: options.perPage ?? 1, answers: !!options.answers };
+  const leastPages = fewestPagesOf(plan);
+  const { page } = await prepareBook(options, leastPages);
+  // A book that seems too short may yet be long enough, if its answers need more room.
+  if (options.bound && leastPages > FEWEST_PAGES) checkPageCount(leastPages, page, plan);
 }

@@ -130,7 +130,7 @@ describe('solve', () => {
 
 describe('book', () => {
   test('the same flags give the same book, and progress shows only on a terminal', async () => {
-    const flags = 'book --count 3 --seed a --per-page 2';
+    const flags = 'book --count 3 --seed a --size 4..8 --per-page 2';
     expect((await run(`${flags} --out ~/a.pdf`)).err).toBe('');
     expect((await run(`${flags} --out ~/b.pdf`, { isTTY: true })).err).toContain(
       'Making maze 3 of 3',
@@ -139,9 +139,18 @@ describe('book', () => {
     expect(marksOf(read('a.pdf')).pages).toBe(2 + 1);
   });
 
-  test('a larger count keeps the earlier pages', async () => {
+  test('the last maze is the hardest, unless --hardest-at says otherwise', async () => {
+    const flags = 'book --count 3 --seed a --size 4..8';
+    await run(`${flags} --out ~/a.pdf`);
+    await run(`${flags} --hardest-at 3 --out ~/b.pdf`);
+    expect(read('a.pdf').equals(read('b.pdf'))).toBe(true);
+  });
+
+  test('with --hardest-at, a larger count keeps the earlier pages', async () => {
     for (const count of [2, 3])
-      await run(`book --count ${count} --seed a --no-answers --out ~/${count}.pdf`);
+      await run(
+        `book --count ${count} --hardest-at 100 --seed a --no-answers --out ~/${count}.pdf`,
+      );
     const [short, long] = ['2.pdf', '3.pdf'].map((name) => marksOf(read(name)).drawn);
     expect(new Set(long).size).toBe(3);
     expect(long.slice(0, 2)).toEqual(short);
@@ -174,12 +183,17 @@ test.each([
   ['maze --loops 0,5', '--loops must be a number; got "0,5"'],
   ['maze --shape star', '--shape must be one of'],
   ['maze --rules fire', '--rules must be some of ice, minotaur'],
-  ['maze --rules ice:count=2', 'takes only snow'],
+  ['maze --rules ice:count=2', '--rules must be written as ice:snow=2; got "ice:count=2"'],
+  ['maze --rules minotaur:steps=many', '--rules must be written as minotaur:steps=2'],
+  ['maze --rules minotaur:steps=9', 'steps'],
+  ['book --rules " " --out ~/old.pdf', '--rules must be at least one rule'],
   ['maze --wall-width 3 --out ~/old.svg', '--wall-width must be a number from'],
   [
-    'maze --wall-color wallWidth --out ~/old.pdf',
-    '--wall-color must be a colour such as "#1f66d6" or "navy" in a PDF; got "wallWidth"',
+    'maze --wall-color rgb(wallWidth) --out ~/old.pdf',
+    '--wall-color must be a colour such as "#1f66d6" or "navy" in a PDF; got "rgb(wallWidth)"',
   ],
+  ['maze --wall-color nvay --out ~/old.svg', '--wall-color must be a colour such as navy'],
+  ['maze --background #12345 --out ~/old.svg', '--background must be a colour'],
   ['maze --unit mm --out ~/old.pdf', '--unit needs --out with an .svg file'],
   ['maze --out ~/a.png', 'ends in .svg or .pdf or .txt'],
   ['maze --out ~/none/a.svg', 'no such file or directory'],
@@ -198,9 +212,15 @@ test.each([
   ['book --count 500 --size 60 --out ~/old.pdf', 'would have 1800000 cells'],
   ['book --count 500 --bound --paper letter --out ~/old.pdf', 'from 24 to 590 pages'],
   ['book --bound=yes --out ~/old.pdf', '--bound takes no value'],
-  ['book --count 2 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
+  ['book --shape constructor --out ~/old.pdf', '--shape must be one of'],
+  ['book --per-page 3 --bound --out ~/old.pdf', '--per-page must be one of'],
+  ['book --count 2 --size 4 --bound --out ~/old.pdf', 'Use 17 mazes or more, or leave out --bound'],
   ['book --title 迷宫 --out ~/old.pdf', 'Use --font to give'],
   ['book --size 80 --per-page 6 --out ~/old.pdf', 'Use --per-page 1'],
+  ['book --lang ja --out ~/old.pdf', '--lang ja needs --font'],
+  ['maze --lang zh --out ~/old.pdf', '--lang zh-CN needs --font'],
+  ['book --lang zh-TW --out ~/old.pdf', '--lang must be one of en, de,'],
+  ['book --lang "no tag!" --out ~/old.pdf', '--lang must be one of en, de,'],
   ['book --paper 6 --out ~/old.pdf', '--paper must be a4'],
 ])('%s gives one line, and leaves the files as they were', async (line, message) => {
   const files = { 'old.pdf': 'old', 'old.svg': 'old', 'shut.txt': 'S#G', 'wide.txt': 'S\0G\0' };
@@ -235,7 +255,7 @@ describe('as people use it', () => {
 
   test('a copyright page takes no room from the mazes of a bound book, and its colours do not matter', async () => {
     const imprint = Array(12).fill('All rights reserved.').join('\n');
-    const args = `${BOOK} --count 17 --paper 6x9 --bound --coins 3 --size 28 --wall-color rebeccapurple`;
+    const args = `${BOOK} --count 17 --paper 6x9 --bound --coins 3 --size 28 --challenge 0 --wall-color rebeccapurple`;
     const stderr = { write: expect.unreachable };
     const line = [...args.replace('~', folder).split(' '), '--imprint', imprint];
     expect(
@@ -244,7 +264,7 @@ describe('as people use it', () => {
   });
 
   test('the size that a bound book advises fits it', async () => {
-    const book = `${BOOK} --count 17 --paper 5x8 --bound --coins 3`;
+    const book = `${BOOK} --count 17 --paper 5x8 --bound --coins 3 --challenge 0`;
     const [, size] = /at most about (\d+) x/.exec((await run(`${book} --size 40`)).err);
     expect(await run(`${book} --size ${size}`)).toMatchObject({ status: 0, err: '' });
   });
@@ -254,11 +274,21 @@ describe('as people use it', () => {
     const german = read('b.pdf');
     await run(`${BOOK} --count 1 --size 6 --challenge 0`);
     expect(german.equals(read('b.pdf'))).toBe(false);
-    expect((await run(`${BOOK} --count 1 --lang ja`)).err).toMatch(/ページ.*Use --font/);
-    expect((await run(`${BOOK} --lang xx`)).err).toContain('--lang must be one of en, de,');
   });
 
-  test('a hex colour needs no #, and a link and the mode of an older file stay', async () => {
+  test.each([
+    ['f00', '#f00'],
+    ['f008', '#f008'],
+    ['1f66d680', '#1f66d680'],
+    ['#1f66d6', '#1f66d6'],
+    ['RebeccaPurple', 'rebeccapurple'],
+    ['rgb(0 0 128)', 'rgb(0 0 128)'],
+  ])('the colour %s is drawn as %s', async (given, drawn) => {
+    await run(`maze --size 2 --wall-color "${given}" --out ~/a.svg`);
+    expect(String(read('a.svg'))).toContain(`stroke="${drawn}"`);
+  });
+
+  test('a link and the mode of an older file stay', async () => {
     writeFileSync(join(folder, 'real.svg'), '', { mode: 0o600 });
     symlinkSync(join(folder, 'real.svg'), join(folder, 'link.svg'));
     await run('maze --seed 1 --wall-color 1f66d6 --out ~/link.svg');

@@ -106,6 +106,12 @@ test('a maze that is too fine is named, by its title and its number', async () =
   );
 });
 
+test('a maze that cannot be won is refused, unless the book has no answers', async () => {
+  const mazes = [entry(), { grid: blankMaze({ size: 3 }), title: 'Shut' }];
+  expect(await refusalOf({ mazes, answers: true })).toMatch(/^"Shut", number 2, cannot be won/);
+  expect(marksOf(await mazeBookToPdf({ mazes })).pages).toBe(2);
+});
+
 test('a count of pages outside the range is refused, and the advice works', async () => {
   const options = { bound: true, answers: true, perPage: 2 } as const;
   const message = await refusalOf({ ...options, mazes: copies(10) });
@@ -142,6 +148,19 @@ test('text gives the same pages however it was typed', async () => {
   expect(
     Buffer.compare(await bytesOf('\uFEFF Gro\u0308ßte\t Irr\u00ADgärten \r\nzwei\n'), clean),
   ).toBe(0);
+});
+
+test('the number of a page is set on one line, however it was typed', async () => {
+  const bytesOf = (text: string) =>
+    mazeBookToPdf({ mazes: [entry()], labels: { sheet: () => text } });
+  expect(Buffer.compare(await bytesOf('Page\r\nA\u20111'), await bytesOf('Page A-1'))).toBe(0);
+});
+
+test('numbering the mazes in your own words keeps the lines on how to play', async () => {
+  const { grid } = entry({ size: 9, coins: 2, doors: 1, weave: 1 });
+  const titled = await mazeBookToPdf({ mazes: [{ grid, title: 'No. 1' }] });
+  const labels = { mazeNumber: (number: number) => `No. ${number}` };
+  expect(Buffer.compare(await mazeBookToPdf({ mazes: [{ grid }], labels }), titled)).toBe(0);
 });
 
 test('a font of your own takes the place of the usual one', async () => {
