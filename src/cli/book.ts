@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { checkNumber, checkWhole } from '../core/checks.js';
 import { generateMaze, latticeFor } from '../core/generate.js';
 import { MAX_CELLS, MAX_MAZES } from '../print/book.js';
@@ -9,12 +10,16 @@ import { optionsAt, risingMazes, type Rise } from './rising.js';
 import { number, onOrOff, range, readNumber, readSize, words } from './values.js';
 
 const DEFAULT_COUNT = 24;
+/** The rise cannot go by the count, or a larger count would change the earlier mazes. */
+const DEFAULT_HARDEST_AT = 100;
 /** Back to the start of a terminal's line, and clears it. */
 const CLEAR_LINE = '\r\x1B[K';
 
 const flags = {
   out: words('FILE', 'The .pdf file to write.'),
-  count: number(`Mazes, up to ${MAX_MAZES}. Default: ${DEFAULT_COUNT}.`),
+  count: number(
+    `Mazes, up to ${MAX_MAZES}. A larger count keeps the earlier ones. Default: ${DEFAULT_COUNT}.`,
+  ),
   perPage: {
     value: 'N',
     help: '1 (the default), 2, 4 or 6.',
@@ -38,7 +43,7 @@ const flags = {
     read: range(readNumber),
   },
   hardestAt: number(
-    'The number of the maze that reaches the last size and challenge. Default: the last. If you give it, a larger count keeps the earlier mazes.',
+    `The number of the maze that reaches the last size and challenge. Default: ${DEFAULT_HARDEST_AT}.`,
   ),
   ...PICTURE_FLAGS,
   ends: {
@@ -51,7 +56,7 @@ const flags = {
 export function riseOf(values: ValuesOf<typeof flags>, seed: string, count: number): Rise {
   const hardestAt = checkWhole(
     '--hardest-at',
-    values.hardestAt ?? Math.max(2, count),
+    values.hardestAt ?? DEFAULT_HARDEST_AT,
     2,
     MAX_MAZES,
   );
@@ -66,12 +71,22 @@ export function riseOf(values: ValuesOf<typeof flags>, seed: string, count: numb
   return rise;
 }
 
+/** Whether a range that was asked for is not reached, for a reason that the user may not know. */
+const stopsShort = (
+  { size, challenge, hardestAt }: ValuesOf<typeof flags>,
+  count: number,
+): boolean =>
+  hardestAt === undefined &&
+  count > 1 &&
+  count < DEFAULT_HARDEST_AT &&
+  [size, challenge].some((ends) => ends && !isDeepStrictEqual(...ends));
+
 export const book: Command<typeof flags> = {
   summary:
     'Makes a PDF of mazes that rise in difficulty, with their answers. It needs the package pdfkit.',
   examples: [
     '--count 60 --seed spring --paper 6x9 --bound --title "Spring mazes" --out book.pdf',
-    '--count 12 --per-page 4 --size 6..12 --out class.pdf',
+    '--count 12 --per-page 4 --size 6..12 --hardest-at 12 --out class.pdf',
   ],
   flags,
   async run(values, streams) {
@@ -106,6 +121,10 @@ export const book: Command<typeof flags> = {
     } finally {
       show('');
     }
+    if (stopsShort(values, count))
+      streams.stderr.write(
+        `Your range ends at maze ${DEFAULT_HARDEST_AT}, so this book stops short of it. To end on the hardest, add --hardest-at ${count}.\n`,
+      );
     if (values.seed === undefined) tellSeed(seed, streams);
     streams.stdout.write(`Wrote ${bookLabels.mazeCount(count)} to ${out}\n`);
   },

@@ -20,12 +20,11 @@ export interface Form<Prop> {
 const YES = ['', 'true', 'yes', 'on', '1'];
 const NO = ['false', 'no', 'off', '0'];
 
-/** Without spaces round it, or the curly quotes of a blog's editor. */
-const unquoted = (text: string): string =>
-  text
-    .trim()
-    .replace(/^[“”„‘’«](.*)[“”‘’′»]$/s, '$1')
-    .trim();
+/** A blog's editor turns the quotes round an attribute into curly ones, which then stand in its value. */
+const uncurled = (text: string): string => text.replace(/^[“”„‘’«](.*)[“”‘’′»]$/s, '$1');
+
+/** Without those, or spaces round it. */
+const unquoted = (text: string): string => uncurled(text.trim()).trim();
 
 /** The same, and without the wide digits of a Japanese keyboard. */
 export const tidied = (text: string): string => unquoted(text.normalize('NFKC'));
@@ -89,8 +88,8 @@ export const number: Form<number> = { read: readNumber };
 /** One of a few words, all of which are in lower case. */
 export const choice: Form<string> = { read: readWord };
 export const text: Form<string> = { read: (given) => unquoted(given) || undefined };
-/** Text that decides a board or names a save, which must be the same here as in React or on a server. */
-export const exactText: Form<string> = { read: (given) => given || undefined };
+/** Text that decides a board or names a save. Its spaces count, as they do in React and on a server. */
+export const exactText: Form<string> = { read: (given) => uncurled(given) || undefined };
 /** Text whose spaces count. */
 export const drawnText: Form<string> = { read: (given) => (given.trim() ? given : undefined) };
 export const rows: Form<readonly string[]> = { read: jsonOr(readRows) };

@@ -327,9 +327,9 @@ describe('properties and events', () => {
     expect(seen).toEqual([true, 'playing']);
   });
 
-  test('a seed is taken exactly, as a server would take it', async () => {
-    const { first } = await open('<maze-game seed=" “a”"></maze-game>');
-    expect(await field(first, 'seed')).toBe(' “a”');
+  test('a seed keeps its spaces, as on a server, but not the curly quotes of a blog', async () => {
+    const { first } = await open('<maze-game seed=”a”></maze-game>');
+    expect(await field(first, 'seed')).toBe('a');
     await first.evaluate((maze) => void (maze.seed = 'a '));
     expect(await cellsOf(first)).toEqual(Array.from(generateMaze({ seed: 'a ' })._cells));
   });

@@ -130,7 +130,7 @@ describe('solve', () => {
 
 describe('book', () => {
   test('the same flags give the same book, and progress shows only on a terminal', async () => {
-    const flags = 'book --count 3 --seed a --size 4..8 --per-page 2';
+    const flags = 'book --count 3 --seed a --per-page 2';
     expect((await run(`${flags} --out ~/a.pdf`)).err).toBe('');
     expect((await run(`${flags} --out ~/b.pdf`, { isTTY: true })).err).toContain(
       'Making maze 3 of 3',
@@ -139,18 +139,16 @@ describe('book', () => {
     expect(marksOf(read('a.pdf')).pages).toBe(2 + 1);
   });
 
-  test('the last maze is the hardest, unless --hardest-at says otherwise', async () => {
-    const flags = 'book --count 3 --seed a --size 4..8';
-    await run(`${flags} --out ~/a.pdf`);
-    await run(`${flags} --hardest-at 3 --out ~/b.pdf`);
-    expect(read('a.pdf').equals(read('b.pdf'))).toBe(true);
+  test('says so when a range that was asked for is not reached', async () => {
+    const flags = 'book --count 3 --seed a --out ~/a.pdf --size';
+    expect((await run(`${flags} 4..8`)).err).toContain('add --hardest-at 3.');
+    for (const rest of ['4..8 --hardest-at 3', '4x5'])
+      expect((await run(`${flags} ${rest}`)).err).toBe('');
   });
 
-  test('with --hardest-at, a larger count keeps the earlier pages', async () => {
+  test('a larger count keeps the earlier pages', async () => {
     for (const count of [2, 3])
-      await run(
-        `book --count ${count} --hardest-at 100 --seed a --no-answers --out ~/${count}.pdf`,
-      );
+      await run(`book --count ${count} --seed a --no-answers --out ~/${count}.pdf`);
     const [short, long] = ['2.pdf', '3.pdf'].map((name) => marksOf(read(name)).drawn);
     expect(new Set(long).size).toBe(3);
     expect(long.slice(0, 2)).toEqual(short);
