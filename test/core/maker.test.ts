@@ -61,6 +61,27 @@ describe('every puzzle can be won, needs its rules, strands nobody, and has noth
   });
 });
 
+it.each([
+  ['cell', ({ to, board }) => !board.pieceAt('rock', to)],
+  [
+    'passage',
+    ({ from, to, board }) => !board.pieceAt('rock', from, to) && !board.pieceAt('rock', to, from),
+  ],
+] as const)('makes puzzles of pieces on a %s that only stand in the way', (on, allows) => {
+  const rules = [ruleThat({ pieces: { rock: { label: 'Rock', on, count: 3 } }, allows })];
+  puzzleOf(rules, { size: 6 });
+});
+
+it('tells rocks from gates in a rule that has a state', () => {
+  const { pieces, allows, ...rest } = definitionOf(switches());
+  const rule = defineRule({
+    ...rest,
+    pieces: { ...pieces, rock: { label: 'Rock', on: 'cell', count: 2 } },
+    allows: (step) => allows!(step) && !step.board.pieceAt('rock', step.to),
+  });
+  puzzleOf([rule], { size: 6 });
+});
+
 it('is checked by a judge that can fail', () => {
   const arrow = { kind: 'arrow', cell: at(0), to: at(0, 1) };
   const close = [at(0, 1), at(2, 0)].map((to) => ({ from: at(1, to.y), to }));

@@ -138,8 +138,11 @@ export function brokenPromises(grid, rules) {
   const kinds = Object.assign({}, ...rules.map((rule) => rule._definition.pieces));
   for (const { kind, cell, to = cell } of grid.pieces) {
     const ends = [keyOf(cell), keyOf(to)];
-    const places =
-      kinds[kind].on === 'passage' ? [ends.join(' '), ends.toReversed().join(' ')] : ends;
+    const isOnPassage = kinds[kind].on === 'passage';
+    const onto = isOnPassage ? [ends.join(' '), ends.toReversed().join(' ')] : ends;
+    const beside = isOnPassage ? ends : exits.get(ends[0]).map((exit) => keyOf(exit.to));
+    // A rock is met by coming up against it.
+    const places = kind === 'rock' ? beside : onto;
     if (!places.some((place) => met.has(place))) broken.push(`has an idle ${kind}`);
   }
 

@@ -21,7 +21,15 @@ const footprints = defineRule({
   allowsWin: ({ state }) => state.trodden.every(Boolean),
 });
 
-export const KNOWN_RULES = [...builtInRules, footprints];
+/** Its pieces cannot be stepped on, so the maker judges them otherwise too. */
+const rocks = defineRule({
+  name: 'rocks',
+  words: { help: 'Go round the rocks.' },
+  pieces: { rock: { label: 'Rock', on: 'cell', count: 3 } },
+  allows: ({ to, board }) => !board.pieceAt('rock', to),
+});
+
+const KNOWN_RULES = [...builtInRules, footprints, rocks];
 
 const nameOf = (rules) => rules.map(({ name }) => name).join(' and ');
 const pairs = FIVE.flatMap((rule, at) => FIVE.slice(at + 1).map((other) => [rule, other]));
@@ -40,6 +48,7 @@ export const PUZZLES = {
   masked: { rules: [minotaur({ steps: 3 })], mask: RING, algorithm: 'kruskal' },
   'coins and a door': { rules: [ice()], size: 7, coins: 2, doors: 1 },
   "a host's rule": { rules: [footprints], size: 6 },
+  "a host's obstacles": { rules: [rocks], size: 6 },
 };
 
 export const puzzleNamed = (name) => kit.generateMaze({ seed: 'golden', ...PUZZLES[name] });

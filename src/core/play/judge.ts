@@ -7,7 +7,8 @@ import type { MazeRule, Turn } from '../types.js';
 import { walkerAtStart } from '../walk.js';
 import { cellsThatExist, regionsOf, type Draft, type Leads } from './drafts.js';
 import { definitionOf } from './engine.js';
-import { kindsOf } from './pieces.js';
+import { obstacleKindsOf, stepsOnto } from './obstacles.js';
+import { kindsOf, owns } from './pieces.js';
 import { refereeOf } from './referee.js';
 import { answerOf, searchStates } from './search.js';
 import { passageId, surveyOf, type Survey } from './survey.js';
@@ -79,9 +80,6 @@ function traceOf(draft: Draft, turns: readonly Turn[]): Answer {
   return { cells, crossed, rests: [...new Set(played.map(({ walker }) => walker.cell))] };
 }
 
-const owns = (rule: MazeRule, { kind }: Piece): boolean =>
-  Object.hasOwn(definitionOf(rule).pieces!, kind);
-
 const sumOf = <T>(list: readonly T[], valueOf: (item: T) => number | boolean): number =>
   list.reduce((sum, item) => sum + Number(valueOf(item)), 0);
 
@@ -102,6 +100,7 @@ export function createJudge(first: Draft, challenge: number): Judge {
   const { rules, start, goals, doors = [] } = first;
   const kinds = kindsOf(rules);
   const changingKinds = kindsOf(rules.filter((rule) => definitionOf(rule).start));
+  const obstacleKinds = obstacleKindsOf(first);
   const cells = cellsThatExist(first);
   const open = withoutWalls(first);
   const mayTrap = rules.some((rule) => definitionOf(rule).mayTrap);
@@ -136,9 +135,21 @@ export function createJudge(first: Draft, challenge: number): Judge {
     return search.gaveUp ? undefined : (search.turns?.length ?? Infinity);
   }
 
+  function isMet(draft: Draft, { firstTurns, crossed }: Survey, piece: Piece): boolean {
+    const { kind, cell, to = cell } = piece;
+    if (obstacleKinds.has(kind))
+      return stepsOnto(draft, piece).some(({ from }) => firstTurns[from]);
+    if (kinds.get(kind)!.on === 'passage') return crossed.has(passageId(cell, to));
+    return !!(firstTurns[cell] || firstTurns[to]);
+  }
+
   /** A piece on a passage earns its place best by holding the player back, and letting them through later. */
-  function idleness({ pieces }: Draft, { firstTurns }: Survey, answer: Answer): number {
-    const idlers = sumOf(pieces, ({ kind, cell, to }) => {
+  function idleness(draft: Draft, { firstTurns }: Survey, answer: Answer): number {
+    const { pieces } = draft;
+    const idlers = sumOf(pieces, (piece) => {
+      const { kind, cell, to } = piece;
+      if (obstacleKinds.has(kind))
+        return !stepsOnto(draft, piece).some(({ from }) => answer.cells.includes(from));
       if (kinds.get(kind)!.on !== 'passage') return !answer.cells.includes(cell);
       const delay = Math.abs(firstTurns[cell] - firstTurns[to!]) - 1;
       const holdsBack = Math.min(1, Math.max(0, delay) / (0.2 * wantedTurns));
@@ -216,13 +227,9 @@ export function createJudge(first: Draft, challenge: number): Judge {
     blame(sizes.length - entered.size, 'with no sealed cell');
     blame(stranded && 1 + 8 * stranded, 'that cannot strand the player (see mayTrap)');
     const suspects: number[] = [];
-    for (const [at, { kind, cell, to = cell }] of draft.pieces.entries()) {
-      const isMet =
-        kinds.get(kind)!.on === 'passage'
-          ? survey.crossed.has(passageId(cell, to))
-          : firstTurns[cell] || firstTurns[to];
-      if (isMet) continue;
-      blame(1, `in which play can meet every "${kind}"`);
+    for (const [at, piece] of draft.pieces.entries()) {
+      if (isMet(draft, survey, piece)) continue;
+      blame(1, `in which play can meet every "${piece.kind}"`);
       suspects.push(at);
     }
     if (miss > most) return;
