@@ -21,12 +21,17 @@ export function race(contenders, { rounds, warmups = 2, prepare = (round) => rou
 
 export const figure = (value) => String(+value.toPrecision(3));
 
-/** Prints a row of the table. A target is `['at least' | 'at most', limit]`. */
-export function report(work, value, [kind, limit], detail = '') {
-  const met = kind === 'at least' ? value >= limit : value <= limit;
-  console.log(
-    `| ${work} | ${kind} ${limit} | ${figure(value)}${met ? '' : ' (missed)'} | ${detail} |`,
-  );
+/** Prints a row of the table. A target, if there is one, is `['at least' | 'at most', limit]`. */
+export function report(work, value, target, detail = '') {
+  const [kind, limit] = target || [];
+  const isMissed = kind === 'at least' ? !(value >= limit) : kind && !(value <= limit);
+  const cells = [
+    work,
+    kind ? `${kind} ${limit}` : '',
+    figure(value) + (isMissed ? ' (missed)' : ''),
+    detail,
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
 }
 
 export const timesText = (times) =>

@@ -3,7 +3,7 @@ import * as kit from 'react-maze-kit/core';
 // Everything goes through the public API, and nothing here needs Node, so any engine can run it.
 
 const { builtInRules, defineRule, ice, minotaur, oneWay, portals, switches } = kit;
-const FIVE = builtInRules.map((make) => make());
+const FIVE = [ice(), minotaur(), oneWay(), portals(), switches()];
 const RING = ['XXXXXXX', 'XXXXXXX', 'XX...XX', 'XX...XX', 'XXXXXXX', 'XXXXXXX'];
 
 /** A host's rule. Its states are long objects, which the maker counts otherwise than numbers. */

@@ -22,12 +22,12 @@ export interface UseChaseOptions extends RealTimeOptions<ChaseResult, { score: n
   layout?: 'open' | 'maze';
   /** The chance of each inner wall in an open layout, from 0 to 1. Default: 0.3. */
   wallDensity?: number;
-  /** A ready map of square cells, up to 100 a side, in place of `size`, `layout` and `wallDensity`. Default: none. */
+  /** A ready map of square cells, up to 100 a side. It cannot be combined with `size`, `layout` or `wallDensity`. Default: none. */
   grid?: MazeGrid;
   /**
-   * A level as text, in place of `grid`, `size`, `layout`, `wallDensity` and `monsters`: `%` or `#` is a wall,
-   * `.` a pellet, `o` a power pellet, `P` the player, `G` a monster and a space bare floor. A row or column
-   * that is open at both ends is a tunnel. Default: none.
+   * A level as text: `%` or `#` is a wall, `.` a pellet, `o` a power pellet, `P` the player, `G` a monster
+   * and a space bare floor. A row or column that is open at both ends is a tunnel. It cannot be combined
+   * with `grid`, `size`, `layout`, `wallDensity` or `monsters`. Default: none.
    */
   map?: string;
   /** From 0 to a third of the cells, and 100 at most. Default: 4, or as many as fit. */

@@ -22,7 +22,7 @@ export interface UseSnakeOptions extends RealTimeOptions<
 > {
   /** Cells a side, from 8 to 200. Default: 40 x 28. */
   size?: Size;
-  /** A level of square cells with thin walls or blocks, up to 200 a side, in place of `size`. It needs a loop for the snake to go round. Default: none. */
+  /** A level of square cells with thin walls or blocks, up to 200 a side. It cannot be combined with `size`. It needs a loop for the snake to go round. Default: none. */
   grid?: MazeGrid;
   /** How much food lies on the board at once, from 1 to 50. Default: 1. */
   foodCount?: number;
