@@ -12,7 +12,7 @@ execFileSync(process.execPath, [inCheckout('scripts/embed.js'), EMBED], { stdio:
 
 export default {
   framework: { name: '@storybook/react-vite', options: { strictMode: true } },
-  stories: ['../stories/*.stories.tsx'],
+  stories: ['../stories/*.stories.tsx', '../stories/*.mdx'],
   staticDirs: [{ from: EMBED, to: '/embed' }],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },

@@ -4,8 +4,15 @@ import { shareAddress } from './address';
 import './page.css';
 import { sourceOf } from './source';
 
+/** A story's comment. It stands last, since the game has first claim on a small screen. */
+const Caption = ({ text }: { text?: string }) =>
+  text && (
+    <p className="caption">
+      {text.split('`').map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+    </p>
+  );
+
 const preview: Preview = {
-  tags: ['autodocs'],
   globalTypes: {
     theme: {
       description: 'The colours of the host page',
@@ -21,9 +28,10 @@ const preview: Preview = {
   initialGlobals: { theme: 'light' },
   beforeEach: shareAddress,
   decorators: [
-    (Story, { globals, viewMode }) => (
-      <div className={`page ${globals.theme} ${viewMode}`}>
+    (Story, { globals, parameters }) => (
+      <div className={`page ${globals.theme}`}>
         <Story />
+        <Caption text={parameters.docs.description?.story} />
       </div>
     ),
   ],
@@ -36,23 +44,19 @@ const preview: Preview = {
     docs: { codePanel: true, source: { language: 'tsx', transform: sourceOf } },
     options: {
       storySort: {
+        // Files of one title make one group, in the order of their names.
         order: [
           'Welcome',
-          'Maze',
-          ['Playground'],
-          'Mazes with rules',
-          'Puzzles',
-          'Contests',
-          'Kinds of maze',
-          'Recipes',
-          'A plain page',
-          'Editor',
-          'Printing',
-          'Lab',
-          'In and out',
-          'Chase',
-          'Snake',
-          'Sliding puzzle',
+          'Play a maze',
+          'Put it on your site',
+          'Puzzles from rules',
+          'Daily maze and contests',
+          'Print a book',
+          'Draw a maze',
+          'Make it your own',
+          'More games',
+          'How mazes are made',
+          'Reference',
         ],
       },
     },

@@ -9,14 +9,11 @@ function watchFocus(onChange: () => void) {
 
 /**
  * For a story that listens to the keys of its whole page. That page is a frame here, which hears none
- * without focus, so it takes focus when it is opened by itself, and says so whenever it has none.
+ * without focus, so it takes focus when it is opened, and says so whenever it has none.
  */
 export function FrameKeys({ children }: { children: ReactNode }) {
   const hasKeys = useSyncExternalStore(watchFocus, () => document.hasFocus());
-  useEffect(() => {
-    // On a Docs page, taking focus would scroll to this frame.
-    if (parent === top) focus();
-  }, []);
+  useEffect(() => focus(), []);
   return (
     <div className="frame-keys">
       <p style={{ visibility: hasKeys ? 'hidden' : undefined }}>Click here to play by keys.</p>

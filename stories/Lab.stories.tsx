@@ -1,32 +1,34 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentProps } from 'react';
 import { MazeLab } from 'react-maze-kit';
+import { labControls } from './controls';
+import algorithms from './recipes/algorithms?raw';
+import { Gallery } from './recipes/Gallery';
+import gallery from './recipes/Gallery?raw';
 import { SolverRace } from './recipes/SolverRace';
 import solverRace from './recipes/SolverRace?raw';
-import { labControls } from './controls';
-import { recipe, showing } from './story';
+import { files, recipe, showing, withCode, type Story } from './story';
 
-type Story = StoryObj<Record<string, unknown>>;
+export default { title: 'How mazes are made', component: MazeLab } as Meta;
 
-export default {
-  title: 'Lab',
-  component: MazeLab,
+/** Press Play, or drag the timeline. A `size` of 100 is ten thousand cells. */
+export const StepByStep: Story = {
+  name: 'Step by step',
+  args: { algorithm: 'backtracker', solver: 'astar', startAt: 'carving', size: 20 },
   ...showing('MazeLab', labControls),
-} as Meta;
-
-/** Press Play, or drag the timeline. */
-export const Carving: Story = { args: { size: 20, algorithm: 'backtracker', solver: 'astar' } };
-
-export const Searching: Story = {
-  args: { shape: 'circle', size: 12, solver: 'dead-end-fill', startAt: 'search' },
 };
 
-export const TenThousandCells: Story = {
-  name: 'Ten thousand cells',
-  args: { size: 100, algorithm: 'kruskal', solver: 'bfs' },
-  // A circle of this size would be past the lab's limit.
+/** In Controls, compare algorithms, shapes or degrees of challenge. All mazes have one seed. */
+export const SideBySide: StoryObj<ComponentProps<typeof Gallery>> = {
+  name: 'Algorithms, shapes, challenge',
+  args: { compare: 'algorithms' },
   argTypes: {
-    size: { control: { type: 'range', min: 2, max: 128 } },
-    shape: { options: ['square', 'hex', 'triangle'] },
+    compare: { control: 'inline-radio', options: ['algorithms', 'shapes', 'challenge'] },
+  },
+  render: (args) => <Gallery {...args} />,
+  parameters: {
+    ...withCode(files({ 'Gallery.tsx': gallery, 'algorithms.ts': algorithms })),
+    controls: { include: ['compare'] },
   },
 };
 

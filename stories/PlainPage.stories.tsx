@@ -3,22 +3,41 @@ import { mazeControls } from './controls';
 import { htmlOf, PlainPage, type PlainPageArgs } from './PlainPage';
 
 const { size, coins, shape, theme, seed } = mazeControls;
-const fog = { control: 'boolean' } as const;
-const lang = {
-  control: 'select',
-  options: ['en', 'de', 'es', 'fr', 'ja', 'pt-BR', 'zh-CN'],
-  description: 'Its script is loaded too.',
-} as const;
-const rules = {
-  control: 'text',
-  description: 'Any of `ice`, `portals`, `one-way`, `switches` and `minotaur`.',
+const ofMaze = (control: object) => ({ ...control, if: { arg: 'tag', eq: 'maze-game' } });
+
+const argTypes = {
+  tag: {
+    control: 'select',
+    options: ['maze-game', 'daily-maze', 'chase-game', 'snake-game', 'puzzle-game'],
+  },
+  lang: {
+    control: 'select',
+    options: ['en', 'de', 'es', 'fr', 'ja', 'pt-BR', 'zh-CN'],
+    description: 'Its script is loaded too.',
+  },
+  rules: ofMaze({
+    control: 'select',
+    options: [undefined, 'ice', 'portals', 'one-way', 'switches', 'minotaur', 'ice portals'],
+    description: 'Any of the five, with spaces between them.',
+  }),
+  size: ofMaze(size),
+  coins: ofMaze(coins),
+  shape: ofMaze(shape),
+  fog: ofMaze({ control: 'boolean' }),
+  theme,
+  seed: { ...seed, if: { arg: 'tag', neq: 'daily-maze' } },
 } as const;
 
-/** The games as custom elements, from the same script files that a page without React loads. */
-export default {
-  title: 'A plain page',
+export default { title: 'Put it on your site' } satisfies Meta;
+
+/** No React and no bundler: Code has the whole page. Each control is an attribute, and each event goes to Actions. */
+export const OneScriptTag: StoryObj<PlainPageArgs> = {
+  name: 'With one script tag',
+  args: { tag: 'maze-game', lang: undefined, rules: undefined, size: 12, coins: 3, theme: 'hedge' },
+  argTypes,
   render: (args) => <PlainPage {...args} />,
   parameters: {
+    controls: { include: Object.keys(argTypes) },
     docs: {
       source: {
         language: 'html',
@@ -26,39 +45,4 @@ export default {
       },
     },
   },
-} satisfies Meta<PlainPageArgs>;
-
-const story = (args: PlainPageArgs, argTypes: object): StoryObj<PlainPageArgs> => ({
-  args,
-  argTypes,
-  parameters: { controls: { include: Object.keys(argTypes) } },
-});
-
-/** Each control is an attribute, and each event goes to Actions. */
-export const TwoLines = {
-  ...story(
-    { tag: 'maze-game', size: 12, coins: 3, theme: 'hedge' },
-    { size, coins, shape, theme, fog, seed, lang },
-  ),
-  name: 'Two lines',
-};
-
-/** The nearest `lang` chooses among the languages whose scripts are loaded. */
-export const AGermanIceMaze = {
-  ...story({ tag: 'maze-game', rules: 'ice', lang: 'de' }, { rules, theme, seed, lang }),
-  name: 'A German ice maze',
-};
-
-/** Each game has a script of its own. */
-export const TheOtherGames = {
-  ...story(
-    { tag: 'snake-game' },
-    {
-      tag: { control: 'inline-radio', options: ['chase-game', 'snake-game', 'puzzle-game'] },
-      theme,
-      seed,
-      lang,
-    },
-  ),
-  name: 'The other games',
 };

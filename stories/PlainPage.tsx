@@ -9,12 +9,17 @@ export interface PlainPageArgs {
 
 const EVENTS = ['game-start', 'game-win', 'game-lose', 'game-new-game', 'game-error'];
 
-/** English is built in. */
+/** English is built in, and the daily maze comes with the maze. */
 const scriptsOf = ({ tag, lang }: PlainPageArgs) =>
-  [tag.replace('-game', ''), ...(lang && lang !== 'en' ? [lang] : [])].map((name) => `${name}.js`);
+  [tag.replace(/^daily-|-game$/, ''), ...(lang && lang !== 'en' ? [lang] : [])].map(
+    (name) => `${name}.js`,
+  );
 
 const attributesOf = (args: PlainPageArgs) =>
-  Object.entries(args)
+  Object.entries<PlainPageArgs[string]>({
+    ...args,
+    'storage-key': args.tag === 'daily-maze' && 'daily',
+  })
     .filter(([name, value]) => name !== 'tag' && (value || value === 0))
     .map(([name, value]) => [name, value === true ? '' : String(value)]);
 

@@ -1,28 +1,25 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta } from '@storybook/react-vite';
 import { SlidingPuzzle } from 'react-maze-kit';
 import filePicker from './recipes/FilePicker?raw';
 import { OwnPhoto } from './recipes/OwnPhoto';
 import ownPhoto from './recipes/OwnPhoto?raw';
 import { puzzleControls } from './controls';
-import { files, logged, recipe, showing } from './story';
-
-type Story = StoryObj<Record<string, unknown>>;
+import { files, logged, recipe, showing, type Story } from './story';
 
 export default {
-  title: 'Sliding puzzle',
+  title: 'More games',
   component: SlidingPuzzle,
   ...showing('SlidingPuzzle', puzzleControls),
   args: logged('onStart', 'onMove', 'onWin', 'onNewGame', 'onError'),
 } as Meta;
 
-export const Classic: Story = { args: { seed: 'dawn' } };
-
-/** Try Hint and Solve. A reload resumes the game. */
-export const Fifteen: Story = {
-  args: { size: 4, showNumbers: true, autoStart: true, seed: 'fifteen' },
+/** Try Hint and Solve. A `size` of 4 is the fifteen puzzle. */
+export const Sliding: Story = {
+  name: 'Sliding puzzle',
+  args: { size: 3, showNumbers: false, autoStart: false, seed: 'dawn' },
 };
 
 export const YourOwnPhoto: Story = {
-  name: 'Your own photo',
+  name: 'Slide your own photo',
   ...recipe(OwnPhoto, files({ 'OwnPhoto.tsx': ownPhoto, 'FilePicker.tsx': filePicker })),
 };

@@ -1,29 +1,25 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { Meta } from '@storybook/react-vite';
 import { Snake } from 'react-maze-kit';
 import { snakeControls } from './controls';
 import { SnakeLevel } from './recipes/SnakeLevel';
 import snakeLevel from './recipes/SnakeLevel?raw';
-import { logged, recipe, showing } from './story';
-
-type Story = StoryObj<Record<string, unknown>>;
+import { logged, recipe, showing, type Story } from './story';
 
 export default {
-  title: 'Snake',
+  title: 'More games',
   component: Snake,
   ...showing('Snake', snakeControls),
   args: logged('onStart', 'onScore', 'onWin', 'onLose', 'onNewGame', 'onError'),
 } as Meta;
 
-export const Classic: Story = { args: { size: 16, seed: 'apple' } };
-
-export const Wrapping: Story = {
-  args: { size: 16, wrap: true, theme: 'neon', foodCount: 3, seed: 'round' },
-};
-
-/** It never loses. Any input takes over. */
-export const Autoplay: Story = {
-  args: { size: 12, autoplay: true, theme: 'hedge', speed: 2, seed: 'pilot' },
+/** With `autoplay` it never loses, and any input takes over. */
+export const SnakeGame: Story = {
+  name: 'Snake',
+  args: { wrap: false, autoplay: false, size: 16, seed: 'apple' },
 };
 
 /** A level with walls, from `parseMaze`. */
-export const OwnLevel: Story = recipe(SnakeLevel, snakeLevel);
+export const OwnLevel: Story = {
+  name: 'Snake on your own level',
+  ...recipe(SnakeLevel, snakeLevel),
+};

@@ -1,8 +1,10 @@
 import {
+  blankMaze,
   GameArrows,
   GameBoard,
   GameMessage,
   GameStats,
+  generateMaze,
   ice,
   minotaur,
   oneWay,
@@ -25,6 +27,7 @@ const arrow: Choice = [
 ];
 const artwork = { square, arrow, emoji: ['🐭'] } as const;
 const TEXT = 'S..#...\n##.#.#.\n.....#G';
+const BLOCKS = '#########\n#S..#...#\n###.#.#.#\n#.....#G#\n#########';
 
 /** The rules that Controls can switch on, by the names of their functions. */
 export const RULES = { ice, portals, oneWay, switches, minotaur };
@@ -38,6 +41,14 @@ export const CHOICES: Record<string, Record<string, Choice>> = {
   start: { '{ x: 4, y: 5 }': [{ x: 4, y: 5 }], '{ x: 2, y: 2 }': [{ x: 2, y: 2 }] },
   goal: { farthest: ['farthest'], '{ x: 3, y: 4 }': [{ x: 3, y: 4 }] },
   grid: { 'from text': [parseMaze(TEXT), `parseMaze(${JSON.stringify(TEXT)})`] },
+  defaultGrid: {
+    blank: [blankMaze({ size: 12 }), 'blankMaze({ size: 12 })'],
+    'a circle with coins and a door': [
+      generateMaze({ seed: 1, shape: 'circle', size: 7, coins: 3, doors: 1 }),
+      "generateMaze({ seed: 1, shape: 'circle', size: 7, coins: 3, doors: 1 })",
+    ],
+    blocks: [parseMaze(BLOCKS), `parseMaze(${JSON.stringify(BLOCKS)})`],
+  },
   player: artwork,
   goalMarker: artwork,
   coinMarker: artwork,

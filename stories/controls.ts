@@ -1,4 +1,4 @@
-import { CHOICES, RULES } from './choices';
+import { CHOICES, type RULES } from './choices';
 import { ALGORITHMS } from './recipes/algorithms';
 
 // Each control offers only values that its prop takes. A prop with no control here gets none.
@@ -11,6 +11,10 @@ const choices = (...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, select(...Object.keys(CHOICES[name]))]));
 const switches = (...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, { control: 'boolean' } as const]));
+
+/** Some of a set of controls, so that a phone's panel begins with those that the story is about. */
+export const only = (controls: object, ...names: string[]) =>
+  Object.fromEntries(Object.entries(controls).filter(([name]) => names.includes(name)));
 
 const looks = { theme: select('hedge', 'neon', 'paper'), ...choices('labels', 'style') };
 
@@ -53,12 +57,27 @@ export const mazeControls = {
   ...game,
 };
 
+export const difficultyControls = {
+  // Here it is the difficulty that makes way, once a size is set.
+  difficulty: { ...mazeControls.difficulty, if: { arg: 'size', exists: false } },
+  size: board.size,
+  ...only(mazeControls, 'levels', 'showSolution', 'showTrail', 'seed'),
+};
+
+const RULE_HELP: Record<keyof typeof RULES, string> = {
+  ice: 'You slide until something is in the way.',
+  portals: 'Step on one end, and come out of the other.',
+  oneWay: 'An arrow can be passed in its own direction only.',
+  switches: 'A switch opens and shuts the gates of its number.',
+  minotaur: 'He takes two steps for each of yours, but walls fool him. You may wait.',
+};
+
 export const ruleControls = {
   // A switch for each, since Storybook cannot read a list of ticks back from its address.
   ...Object.fromEntries(
-    Object.keys(RULES).map((name) => [
+    Object.entries(RULE_HELP).map(([name, help]) => [
       name,
-      { control: 'boolean', description: `Adds \`${name}()\` to \`rules\`.` } as const,
+      { control: 'boolean', description: `${help} Adds \`${name}()\` to \`rules\`.` } as const,
     ]),
   ),
   challenge: { ...select(0, 0.3, 0.5, 0.7, 1), ...withoutDifficulty },
@@ -85,7 +104,7 @@ export const playgroundControls = {
 
 export const labControls = {
   ...board,
-  size: range(2, 64),
+  size: range(2, 128),
   seed: game.seed,
   solver: select('bfs', 'dfs', 'astar', 'wall-follower', 'dead-end-fill'),
   startAt: select('carving', 'search'),
@@ -122,7 +141,10 @@ export const puzzleControls = {
   ...game,
 };
 
-export const editorControls = { theme: looks.theme };
+export const editorControls = {
+  defaultGrid: { control: 'radio', options: Object.keys(CHOICES.defaultGrid) },
+  theme: looks.theme,
+};
 
 const picture = {
   ends: select('marks', 'arrows', 'none'),

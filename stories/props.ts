@@ -15,6 +15,8 @@ const OPTIONAL = [
   'weave',
   'challenge',
 ];
+/** A larger circle has more cells than the lab takes. */
+const MOST_LAB_RINGS = 64;
 const GAMES = ['Maze', 'Chase', 'Snake', 'SlidingPuzzle'];
 export const DIFFICULTIES: Record<'size' | 'challenge', Args> = {
   size: { easy: 10, medium: 20, hard: 30 },
@@ -30,7 +32,10 @@ export const rulesIn = (args: Args) =>
   (Object.keys(RULES) as (keyof typeof RULES)[]).filter((name) => args[name]);
 
 /** Leaves out those of a maze's options that do not go with the others, and says why. */
-function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: string[] } {
+function withoutClashes(
+  tag: string,
+  { cols, rows, ...props }: Args,
+): { props: Args; notes: string[] } {
   const notes: string[] = [];
   const leaveOut = (name: string, why: string) => {
     delete props[name];
@@ -48,6 +53,10 @@ function withoutClashes({ cols, rows, ...props }: Args): { props: Args; notes: s
   }
   if (cols && rows && !props.difficulty)
     props.size = props.shape === 'circle' ? Math.round((+cols + +rows) / 4) : { cols, rows };
+  if (tag === 'MazeLab' && props.shape === 'circle' && Number(props.size) > MOST_LAB_RINGS) {
+    props.size = MOST_LAB_RINGS;
+    notes.push(`size is cut to ${MOST_LAB_RINGS}, to keep a circle within the lab's limit.`);
+  }
 
   const options = {
     seed: 0,
@@ -83,5 +92,5 @@ export function propsOf(
   if (props.difficulty) delete props[optionOfDifficulty(props)];
   // Trying each option would make a puzzle for each, so the maze itself says what clashes.
   if (rules.length) return { props, notes: [] };
-  return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(props) : { props, notes: [] };
+  return tag === 'Maze' || tag === 'MazeLab' ? withoutClashes(tag, props) : { props, notes: [] };
 }

@@ -1,9 +1,12 @@
+import type { StoryObj } from '@storybook/react-vite';
 import type { ComponentType } from 'react';
 import { useArgs } from 'storybook/preview-api';
 import { fn } from 'storybook/test';
 import { FrameKeys } from './FrameKeys';
 import type { Args } from './props';
 import { Showcase } from './Showcase';
+
+export type Story = StoryObj<Args>;
 
 /** Of a story without args, the Code panel shows only `docs.source.code`, or else the story's own definition. */
 export const withCode = (code: string) => ({ recipe: code, docs: { source: { code } } });
@@ -14,18 +17,9 @@ export const recipe = (Example: ComponentType, source: string) => ({
   parameters: { ...withCode(source), controls: { disable: true } },
 });
 
-/** The same for a recipe that takes the page's keys or its address. On a Docs page it gets a frame of its own. */
-export function framedRecipe(Example: ComponentType, source: string, height = '600px') {
-  const { render, parameters } = recipe(Example, source);
-  return {
-    render,
-    parameters: { ...parameters, docs: { ...parameters.docs, story: { inline: false, height } } },
-  };
-}
-
 /** The same for a recipe that listens to the keys of its whole page. */
 export const keyedRecipe = (Example: ComponentType, source: string) => ({
-  ...framedRecipe(Example, source),
+  ...recipe(Example, source),
   render: () => (
     <FrameKeys>
       <Example />
@@ -43,12 +37,21 @@ export const files = (sources: Record<string, string>) =>
 export const logged = (...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, fn().mockName(name)]));
 
-/** The part of a file of stories that shows a component with these controls, and no others. */
+/** Gives a story these controls and no others, and code that follows them. `given` is one more prop, which is no arg. */
+export const controlled = (
+  tag: string,
+  controls: object,
+  given?: { prop: string; code: string },
+) => ({
+  argTypes: controls,
+  parameters: { tag, given, controls: { include: Object.keys(controls) } },
+});
+
+/** The same, and shows the game that `tag` names. */
 export const showing = (tag: string, controls: object) => ({
+  ...controlled(tag, controls),
   render: function Render(args: Args, { id }: { id: string }) {
     const [, updateArgs] = useArgs();
     return <Showcase tag={tag} args={args} storyId={id} onBoard={updateArgs} />;
   },
-  argTypes: controls,
-  parameters: { tag, controls: { include: Object.keys(controls) } },
 });

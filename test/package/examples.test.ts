@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { storyNameFromExport, toId } from 'storybook/internal/csf';
 import { expect, onTestFinished, test } from 'vitest';
 import { sourceOf } from '../../.storybook/source';
+import { FEATURES } from '../../stories/front/features';
 import { MORE, TOUR } from '../../stories/front/tour';
 
 const PAGES = [
@@ -71,5 +72,6 @@ test('every link of the front page leads to a story', async () => {
     const { default: meta, ...stories } = await load();
     ids.push(...Object.keys(stories).map((name) => toId(meta.title, storyNameFromExport(name))));
   }
-  expect([...TOUR, ...MORE].filter(({ story }) => !ids.includes(story))).toEqual([]);
+  const links = [...FEATURES.flatMap((feature) => feature.links), ...TOUR, ...MORE];
+  expect(links.filter(({ story }) => !ids.includes(story))).toEqual([]);
 });

@@ -1,15 +1,14 @@
 import { generateMaze } from 'react-maze-kit';
 import { expect, test } from 'vitest';
 import { LIMIT_MS, MAZE } from '../../stories/recipes/prizeDesk';
-import { AgainstTheClock, AWholeGame } from '../../stories/Rules.stories';
+import { AWholeGame } from '../../stories/Play.stories';
 import { newcomerMoves } from '../support/newcomer.js';
 
 /** Taps on the arrows, with no key held and no swipe. */
 const MOVES_A_SECOND = 2;
 
 test.each([
-  ['A whole game', AWholeGame.args],
-  ['Against the clock', AgainstTheClock.args],
+  ['Coins, keys and a clock', AWholeGame.args],
   ['A promotion', { ...MAZE, seed: 'roast', timeLimitMs: LIMIT_MS }],
 ])('a modelled newcomer wins "%s" in four first tries out of five', (_, props) => {
   const tries = newcomerMoves(generateMaze(props));

@@ -24,7 +24,7 @@ test.each([
   ['an upright phone', UPRIGHT],
   ['a sideways phone', SIDEWAYS],
 ])('on %s, the cover of every kind of day is in view', async (_, device) => {
-  const storybook = await open('contests--daily-maze', device);
+  const storybook = await open('daily-maze-and-contests--daily-maze', device);
   const faults = async () => [
     ...(await storybook.frame().evaluate(viewFaults, false)),
     ...(await storybook.frame().evaluate(textFaults)),
@@ -38,15 +38,15 @@ test.each([
 test("the daily maze outlasts a reload and a visit to another story, and is shared from Storybook's frame", async () => {
   const [day] = THREE_YEARS;
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const storybook = await open('contests--daily-maze', { ...DESKTOP, permissions });
+  const storybook = await open('daily-maze-and-contests--daily-maze', { ...DESKTOP, permissions });
   const { page, story, button, part } = storybook;
   const turns = solveTurns(generateMaze(dailyOptions(day)));
   await turnTo(storybook, day);
   await button('Start').dblclick();
   for (const turn of turns.slice(0, 5)) await page.keyboard.press(KEYS[turn]);
   await storybook.reload();
-  await storybook.select('contests--a-replay');
-  await storybook.select('contests--daily-maze');
+  await storybook.select('daily-maze-and-contests--a-replay');
+  await storybook.select('daily-maze-and-contests--daily-maze');
   await part('board').focus();
   for (const turn of turns.slice(5)) await page.keyboard.press(KEYS[turn]);
   await button('Share').click();

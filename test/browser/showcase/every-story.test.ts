@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { eventually } from '../../support/browser';
 import { controlFaults, textFaults, viewFaults } from './faults';
@@ -8,17 +9,50 @@ const WELCOME = 'welcome--welcome';
 
 /** Galleries, books and the like, with nothing to play on. */
 const WITHOUT_BOARD = [
-  'maze--your-own-view',
-  'maze--bad-input',
-  'mazes-with-rules--challenge',
-  'kinds-of-maze--algorithms',
-  'kinds-of-maze--shapes',
-  'printing--puzzle-book',
-  'printing--sheets',
-  'in-and-out--drawing',
+  'make-it-your-own--your-own-view',
+  'put-it-on-your-site--bad-input',
+  'how-mazes-are-made--side-by-side',
+  'print-a-book--puzzle-book',
+  'print-a-book--sheets',
+  'print-a-book--drawing',
 ];
 /** Pages that are meant to be scrolled, on which only the game must be in view at first. */
-const LONG_PAGES = [WELCOME, 'in-and-out--play-a-file'];
+const LONG_PAGES = [WELCOME, 'draw-a-maze--play-a-file'];
+/** What a story shows only once its controls are changed. */
+const SETTINGS = Object.entries({
+  'play-a-maze--difficulty': [{ levels: true, size: 4 }],
+  'play-a-maze--a-whole-game': [
+    { shape: 'hex', size: 11, doors: 4, loops: 0 },
+    { coins: 0, doors: 0, timeLimitMs: 45_000, theme: 'neon', sound: true },
+  ],
+  'play-a-maze--shapes': [{ shape: 'hex' }, { weave: 0, loops: 0.5, goal: 'farthest' }],
+  'play-a-maze--a-million-cells': [{ size: 14 }, { fog: false }],
+  'play-a-maze--playground': [{ cols: 10, rows: 12, fit: 'contain' }],
+  'puzzles-from-rules--five-rules': [
+    ...['ice', 'portals', 'oneWay', 'switches', 'minotaur'].map((rule) => ({
+      ice: false,
+      portals: false,
+      [rule]: true,
+    })),
+    { challenge: 0.7 },
+  ],
+  'put-it-on-your-site--one-script-tag': [
+    { rules: 'ice', lang: 'de' },
+    ...['daily-maze', 'chase-game', 'snake-game', 'puzzle-game'].map((tag) => ({ tag })),
+  ],
+  'draw-a-maze--editor': [
+    { defaultGrid: 'a circle with coins and a door' },
+    { defaultGrid: 'blocks' },
+  ],
+  'more-games--pellet-chase': [{ mode: 'classic' }, { mode: 'classic', layout: 'open' }],
+  'more-games--snake-game': [{ wrap: true, foodCount: 3 }, { autoplay: true }],
+  'more-games--sliding': [{ size: 4, showNumbers: true, autoStart: true }],
+  'how-mazes-are-made--step-by-step': [
+    { shape: 'circle', size: 12, solver: 'dead-end-fill', startAt: 'search' },
+    { size: 100, algorithm: 'kruskal' },
+  ],
+  'how-mazes-are-made--side-by-side': [{ compare: 'shapes' }, { compare: 'challenge' }],
+}).flatMap(([id, settings]) => settings.map((args) => [id, args]));
 
 /** Storybook lays itself out a moment after a story, so a fault counts only if it stays. */
 const expectNo = (faults) => expect.poll(faults, { timeout: 10_000, interval: 50 }).toEqual([]);
@@ -33,7 +67,7 @@ async function layoutFaults({ frame }, id) {
 function onEveryStory(device, check, prepare) {
   let storybook;
   beforeAll(async () => {
-    storybook = await open('maze--playground', device);
+    storybook = await open('play-a-maze--playground', device);
     await prepare?.(storybook);
   });
   afterAll(() => storybook.close());
@@ -41,7 +75,7 @@ function onEveryStory(device, check, prepare) {
     // A crashed panel stays so, and the next story is not to blame.
     onTestFailed(async () => {
       if (!(await storybook.panel.getByText('This addon has errors').count())) return;
-      await storybook.select('maze--playground');
+      await storybook.select('play-a-maze--playground');
       await storybook.reload();
       await prepare?.(storybook);
     });
@@ -51,8 +85,9 @@ function onEveryStory(device, check, prepare) {
 }
 
 async function checkLayout(storybook, id) {
-  if (id === 'recipes--in-a-dialog') await storybook.button('Play for a discount').click();
-  if (id === 'contests--a-promotion') await storybook.button('Start').click();
+  if (id === 'put-it-on-your-site--in-a-dialog')
+    await storybook.button('Play for a discount').click();
+  if (id === 'daily-maze-and-contests--a-promotion') await storybook.button('Start').click();
   await expectNo(() => layoutFaults(storybook, id));
 }
 
@@ -80,20 +115,46 @@ describe('on a sideways phone, Controls opens beside the story', () => {
   );
 });
 
+describe.each([
+  ['a desktop', DESKTOP],
+  ['a sideways phone', SIDEWAYS],
+])('on %s, other settings are in view too, and pass axe-core', (_, device) => {
+  let storybook;
+  beforeAll(async () => {
+    storybook = await open(WELCOME, device);
+    await storybook.frame().evaluate(axe.source);
+  });
+  afterAll(() => storybook.close());
+  test.each(SETTINGS)('%s with %j', async (id, args) => {
+    await storybook.select(id);
+    await storybook.setArgs(args);
+    await checkLayout(storybook, id);
+    // A story is part of a page, so it needs no landmark.
+    const { violations } = await storybook
+      .frame()
+      .evaluate(() => window.axe.run('.page', { rules: { region: { enabled: false } } }));
+    expect(violations).toEqual([]);
+  });
+});
+
 test.each([
   ['a small sideways phone', SMALL_SIDEWAYS],
   ['an upright phone', UPRIGHT],
-])('Welcome, "On a phone" and the race fit %s', async (_, device) => {
+])('Welcome, "Filling a phone" and the race fit %s', async (_, device) => {
   const storybook = await open(WELCOME, device);
   onTestFinished(storybook.close);
-  for (const id of [WELCOME, 'maze--on-a-phone', 'recipes--a-race-for-two']) {
+  for (const id of [
+    WELCOME,
+    'put-it-on-your-site--filling-a-phone',
+    'play-a-maze--a-race-for-two',
+  ]) {
     await storybook.select(id);
     await checkLayout(storybook, id);
   }
 });
 
 describe('the checks notice', () => {
-  const id = 'maze--themes';
+  const id = 'make-it-your-own--themes';
   async function openFaultless() {
     const storybook = await open(id);
     onTestFinished(storybook.close);
@@ -104,14 +165,7 @@ describe('the checks notice', () => {
 
   test('an object that is given to a slider', async () => {
     const storybook = await openFaultless();
-    await storybook.page.evaluate(
-      (storyId) =>
-        window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', {
-          storyId,
-          updatedArgs: { size: { cols: 10, rows: 12 } },
-        }),
-      id,
-    );
+    await storybook.setArgs({ size: { cols: 10, rows: 12 } });
     await eventually(() => controlFaults(storybook)).toEqual(['Controls has crashed']);
   });
 

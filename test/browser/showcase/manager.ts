@@ -47,6 +47,14 @@ export function withStorybook() {
         );
         await rendered(storyId);
       },
+      /** Gives the open story its first args, and these on top. */
+      setArgs: (args) =>
+        frame().evaluate(async (updatedArgs) => {
+          const preview = window.__STORYBOOK_PREVIEW__;
+          const { id: storyId } = preview.currentRender;
+          await preview.onResetArgs({ storyId });
+          await preview.onUpdateArgs({ storyId, updatedArgs });
+        }, args),
       async reload() {
         await page.reload();
         await rendered(shownId());

@@ -13,7 +13,7 @@ const open = withStorybook();
 test('the Studio’s code and script make a page that plays its maze, with its rules and its name', async () => {
   const grid = generateMaze({ seed: 5, size: 6, coins: 1, rules: [ice({ snow: 1 }), portals()] });
   const name = '"><b>Zoë & 迷宫</b> &amp;';
-  const { page, story, frame, button, close } = await open('editor--studio');
+  const { page, story, frame, button, close } = await open('draw-a-maze--studio');
   const folder = mkdtempSync(join(tmpdir(), 'maze-site-'));
   onTestFinished(async () => (await close(), rmSync(folder, { recursive: true })));
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -42,7 +42,9 @@ test('the Studio’s code and script make a page that plays its maze, with its r
 });
 
 test('Controls set and remove the element’s attributes, and Code and Actions follow', async () => {
-  const { page, story, panel, part, button, close } = await open('a-plain-page--two-lines');
+  const { page, story, panel, part, button, close } = await open(
+    'put-it-on-your-site--one-script-tag',
+  );
   onTestFinished(close);
   await eventually(() => part('coin').count()).toBe(3);
   await panel.locator('#control-lang').selectOption('zh-CN');

@@ -31,9 +31,9 @@ async function useTool({ button }, name) {
 }
 
 test.each([
-  ['maze--on-a-phone', 'cols'],
-  ['kinds-of-maze--play-a-shape', 'rows'],
-  ['maze--difficulty', 'size'],
+  ['play-a-maze--playground', 'cols'],
+  ['play-a-maze--shapes', 'rows'],
+  ['play-a-maze--difficulty', 'size'],
 ])('in %s, the control %s changes the board and the code', async (id, name) => {
   const storybook = await open(id);
   const walls = await wallsOf(storybook);
@@ -43,9 +43,9 @@ test.each([
 });
 
 test.each([
-  ['maze--difficulty', 'Hard', 'difficulty="hard"'],
-  ['maze--themes', 'New game', 'size={12}'],
-  ['puzzles--ice', 'Hard', 'difficulty="hard"'],
+  ['play-a-maze--difficulty', 'Hard', 'difficulty="hard"'],
+  ['make-it-your-own--themes', 'New game', 'size={12}'],
+  ['puzzles-from-rules--five-rules', 'Hard', 'difficulty="hard"'],
 ])('in %s, the code and the address give the board after %s', async (id, tool, attribute) => {
   const storybook = await open(id);
   const first = await wallsOf(storybook);
@@ -62,7 +62,7 @@ test.each([
 });
 
 test('a rule that is switched on in Controls joins the board, the code and the address', async () => {
-  const storybook = await open('puzzles--mixed');
+  const storybook = await open('puzzles-from-rules--five-rules');
   await controlOf(storybook, 'minotaur').getByText('True').click();
   const minotaurs = () => storybook.story.locator('[data-part=piece][data-kind=minotaur]').count();
   await eventually(minotaurs).toBe(1);
@@ -73,16 +73,19 @@ test('a rule that is switched on in Controls joins the board, the code and the a
 });
 
 test('the code of a drawing follows its controls, and a recipe opens on its own file', async () => {
-  const storybook = await open('in-and-out--drawing&args=theme:neon');
-  await storybook.select('recipes--a-lesson');
+  const storybook = await open('print-a-book--drawing&args=theme:neon');
+  await storybook.select('make-it-your-own--a-lesson');
   await eventually(() => storybook.panel.innerText()).toContain('export function Lesson');
-  await storybook.select('in-and-out--drawing');
+  await storybook.select('print-a-book--drawing');
   await controlOf(storybook, 'theme').getByRole('combobox').selectOption('paper');
   await eventually(() => codeOf(storybook)).toContain('theme="paper"');
 });
 
-test.each(['chase--classic', 'chase--corridors'])('%s keeps its best over a reload', async (id) => {
-  const storybook = await open(id);
+test.each([
+  ['an open map', 'layout:open;size:!undefined;monsters:!undefined;seed:pellets'],
+  ['corridors', 'monsters:2;seed:halls'],
+])('a classic chase on %s keeps its best over a reload', async (_, args) => {
+  const storybook = await open(`more-games--pellet-chase&args=mode:classic;${args}`);
   const best = async () => +/Best\s*(\d+)/.exec(await storybook.part('status').textContent())[1];
   await storybook.part('board').focus();
   await eventually(
@@ -94,7 +97,7 @@ test.each(['chase--classic', 'chase--corridors'])('%s keeps its best over a relo
 });
 
 test("the game is in Storybook's own address, for a reload, Back and another visitor", async () => {
-  const storybook = await open('in-and-out--keep-in-url');
+  const storybook = await open('put-it-on-your-site--keep-in-url');
   await storybook.part('board').focus();
   await type(storybook, ['right', 'down']);
   await eventually(() => addressOf(storybook)).toContain('#game=');
@@ -103,7 +106,7 @@ test("the game is in Storybook's own address, for a reload, Back and another vis
   await storybook.reload();
   expect(await sceneOf(storybook)).toEqual(scene);
 
-  await storybook.select('in-and-out--share-a-link');
+  await storybook.select('put-it-on-your-site--share-a-link');
   await eventually(() => addressOf(storybook)).toContain('#maze=');
   const shared = await wallsOf(storybook);
   await storybook.page.getByRole('button', { name: /Light page/ }).click();
@@ -117,18 +120,18 @@ test("the game is in Storybook's own address, for a reload, Back and another vis
 });
 
 test('a shared maze does not follow the visitor into the Studio', async () => {
-  const storybook = await open('editor--studio');
+  const storybook = await open('draw-a-maze--studio');
   const own = await wallsOf(storybook);
-  await storybook.select('in-and-out--share-a-link');
-  await storybook.select('editor--studio');
+  await storybook.select('put-it-on-your-site--share-a-link');
+  await storybook.select('draw-a-maze--studio');
   expect(await wallsOf(storybook)).toBe(own);
 });
 
 test.each([
-  ['A 404 page', 'recipes--not-found-page'],
-  ['A race for two', 'recipes--a-race-for-two'],
-])('"%s" hears keys at once, and says when it no longer does', async (name, id) => {
-  const storybook = await open('recipes--a-lesson');
+  ['A 404 page', 'put-it-on-your-site--not-found-page', 'put-it-on-your-site--in-a-dialog'],
+  ['A race for two', 'play-a-maze--a-race-for-two', 'play-a-maze--without-sight'],
+])('"%s" hears keys at once, and says when it no longer does', async (name, id, neighbour) => {
+  const storybook = await open(neighbour);
   const { page, story } = storybook;
   const notice = story.getByText('Click here to play by keys.');
   await page.getByRole('link', { name }).click();
@@ -143,7 +146,7 @@ test.each([
 });
 
 test('a phone that is turned keeps its sidebar within reach and its story in view', async () => {
-  const { page, frame } = await open('maze--themes', SIDEWAYS);
+  const { page, frame } = await open('make-it-your-own--themes', SIDEWAYS);
   await page.setViewportSize(UPRIGHT.viewport);
   await page.getByRole('button', { name: 'Open navigation menu' }).waitFor();
   await page.setViewportSize(SIDEWAYS.viewport);
@@ -154,11 +157,29 @@ test('a phone that is turned keeps its sidebar within reach and its story in vie
 });
 
 test('a maze keeps its best over a reload', async () => {
-  const storybook = await open('maze--themes');
+  const storybook = await open('make-it-your-own--themes');
   const route = routeThrough({ size: 12, seed: 'garden' });
   await storybook.part('board').focus();
   await type(storybook, route);
   await storybook.part('dialog').waitFor();
   await storybook.reload();
   await eventually(() => storybook.part('dialog').textContent()).toMatch(/Best/);
+});
+
+test('a link of a dark Welcome opens its story dark, and Back returns', async () => {
+  const { page, story } = await open('welcome--welcome');
+  await page.getByRole('button', { name: /Light page/ }).click();
+  await page.getByRole('option', { name: 'Dark page' }).click();
+  await story.locator('.page.dark').getByRole('link', { name: 'Write your own' }).click();
+  await story.locator('.page.dark .own-rule').waitFor();
+  await page.goBack();
+  await story.getByRole('heading', { name: 'react-maze-kit' }).waitFor();
+});
+
+test('Reference has a table of props for each component that it names', async () => {
+  const { page, story } = await open('welcome--welcome');
+  await page.getByRole('link', { name: 'Reference' }).click();
+  await story.getByRole('heading', { name: 'SlidingPuzzle' }).waitFor();
+  const components = await story.getByRole('heading', { level: 2 }).count();
+  await eventually(() => story.getByRole('table').count()).toBe(components);
 });

@@ -8,16 +8,16 @@ import sizes from './recipes/sizes?raw';
 import useKeptForm from './recipes/useKeptForm?raw';
 import useRisingMazes from './recipes/useRisingMazes?raw';
 import { bookControls } from './controls';
-import { files, framedRecipe } from './story';
+import { controlled, files, recipe } from './story';
 
 type Story = StoryObj<typeof MazeBook>;
 
-export default { title: 'Printing', component: MazeBook } satisfies Meta<typeof MazeBook>;
+export default { title: 'Print a book', component: MazeBook } satisfies Meta<typeof MazeBook>;
 
 /** Up to a hundred mazes, rising in effort. Use its own Download PDF and Print buttons, since Ctrl+P prints Storybook's page. */
 export const PuzzleBook: Story = {
   name: 'Puzzle book',
-  ...framedRecipe(
+  ...recipe(
     PuzzleBookRecipe,
     files({
       'PuzzleBook.tsx': puzzleBook,
@@ -27,7 +27,6 @@ export const PuzzleBook: Story = {
       'sizes.ts': sizes,
       'download.ts': download,
     }),
-    '720px',
   ),
 };
 
@@ -36,17 +35,13 @@ const mazes = (['square', 'hex', 'triangle', 'circle'] as const).map((shape) => 
 }));
 
 export const Sheets: Story = {
+  name: 'Worksheets',
   args: { title: 'Four shapes', perPage: 2, answers: true, ends: 'arrows' },
   render: (args) => <MazeBook {...args} mazes={mazes} />,
-  argTypes: bookControls,
-  parameters: {
-    controls: { include: Object.keys(bookControls) },
-    tag: 'MazeBook',
-    given: {
-      prop: 'mazes',
-      code: `(['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
+  ...controlled('MazeBook', bookControls, {
+    prop: 'mazes',
+    code: `(['square', 'hex', 'triangle', 'circle'] as const).map((shape) => ({
   grid: generateMaze({ seed: 1, shape, size: shape === 'circle' ? 7 : 12 }),
 }))`,
-    },
-  },
+  }),
 };
