@@ -26,6 +26,13 @@ const preview: Preview = {
     },
   },
   initialGlobals: { theme: 'light' },
+  // Controls begins with the story's own args, since a phone shows only a few rows.
+  argTypesEnhancers: [
+    ({ argTypes, initialArgs }) => ({
+      ...Object.fromEntries(Object.keys(initialArgs).map((name) => [name, { name }])),
+      ...argTypes,
+    }),
+  ],
   beforeEach: shareAddress,
   decorators: [
     (Story, { globals, parameters }) => (

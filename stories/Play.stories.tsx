@@ -62,21 +62,10 @@ export const AWholeGame: Story = {
 /** `weave` makes bridges, on square cells. On hexagons and circles, Q, E, Z and C take the diagonals. */
 export const Shapes: Story = {
   name: 'Shapes, bridges and loops',
-  args: { shape: 'square', weave: 0.8, loops: 0, cols: 14, rows: 14, seed: 'basket' },
+  args: { shape: 'square', weave: 0.8, loops: 0, size: 14, seed: 'basket' },
   ...showing(
     'Maze',
-    only(
-      playgroundControls,
-      'shape',
-      'weave',
-      'loops',
-      'cols',
-      'rows',
-      'mask',
-      'algorithm',
-      'goal',
-      'seed',
-    ),
+    only(mazeControls, 'shape', 'weave', 'loops', 'size', 'mask', 'algorithm', 'goal', 'seed'),
   ),
 };
 

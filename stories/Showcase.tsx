@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState, type ComponentType } from 'react';
+import {
+  Component,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import * as kit from 'react-maze-kit';
 import { DIFFICULTIES, optionOfDifficulty, propsOf, type Args } from './props';
 import './recipes/recipe.css';
@@ -34,6 +42,25 @@ function MazeOfAnyDifficulty({ onBoard, ...props }: kit.MazeProps & { onBoard: O
   return <kit.MazeView {...props} game={game} />;
 }
 
+interface Attempt {
+  args: Args;
+  isRefused: boolean;
+}
+
+/** The hook throws at options that clash, such as ice on triangles, where the component shows a message. */
+class UnlessRefused extends Component<
+  { args: Args; instead: ReactNode; children: ReactNode },
+  Attempt
+> {
+  override state = { args: this.props.args, isRefused: false };
+  static getDerivedStateFromError = () => ({ isRefused: true });
+  static getDerivedStateFromProps = ({ args }: { args: Args }, last: Attempt) =>
+    args === last.args ? null : { args, isRefused: false };
+  override render() {
+    return this.state.isRefused ? this.props.instead : this.props.children;
+  }
+}
+
 interface ShowcaseProps {
   tag: string;
   args: Args;
@@ -44,7 +71,7 @@ interface ShowcaseProps {
 
 /** One of the package's components, as a story's args ask for it. */
 export function Showcase({ tag, args, storyId, onBoard = () => {} }: ShowcaseProps) {
-  const Component = kit[tag as 'Maze'] as ComponentType<Args>;
+  const Game = kit[tag as 'Maze'] as ComponentType<Args>;
   const { props, notes } = propsOf(tag, args, storyId);
   const { onExit, onNewGame } = props as kit.MazeProps;
   const [hasLeft, setLeft] = useState(false);
@@ -86,9 +113,11 @@ export function Showcase({ tag, args, storyId, onBoard = () => {} }: ShowcasePro
           </div>
         </div>
       ) : tag === 'Maze' && props[optionOfDifficulty(props)] === undefined && !props.grid ? (
-        <MazeOfAnyDifficulty {...shown} onBoard={onBoard} />
+        <UnlessRefused args={args} instead={<Game {...shown} />}>
+          <MazeOfAnyDifficulty {...shown} onBoard={onBoard} />
+        </UnlessRefused>
       ) : (
-        <Component {...shown} onNewGame={drew} />
+        <Game {...shown} onNewGame={drew} />
       )}
     </div>
   );

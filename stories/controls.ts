@@ -12,7 +12,7 @@ const choices = (...names: string[]) =>
 const switches = (...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, { control: 'boolean' } as const]));
 
-/** Some of a set of controls, so that a phone's panel begins with those that the story is about. */
+/** Some of a set of controls: those that a story is about. */
 export const only = (controls: object, ...names: string[]) =>
   Object.fromEntries(Object.entries(controls).filter(([name]) => names.includes(name)));
 

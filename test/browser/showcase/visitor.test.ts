@@ -32,7 +32,7 @@ async function useTool({ button }, name) {
 
 test.each([
   ['play-a-maze--playground', 'cols'],
-  ['play-a-maze--shapes', 'rows'],
+  ['play-a-maze--playground', 'rows'],
   ['play-a-maze--difficulty', 'size'],
 ])('in %s, the control %s changes the board and the code', async (id, name) => {
   const storybook = await open(id);
@@ -182,4 +182,21 @@ test('Reference has a table of props for each component that it names', async ()
   await story.getByRole('heading', { name: 'SlidingPuzzle' }).waitFor();
   const components = await story.getByRole('heading', { level: 2 }).count();
   await eventually(() => story.getByRole('table').count()).toBe(components);
+});
+
+test('a shape that a rule does not suit gives a message, and the next shape a board', async () => {
+  const storybook = await open('puzzles-from-rules--five-rules');
+  const shape = controlOf(storybook, 'shape').getByRole('combobox');
+  await shape.selectOption('triangle');
+  expect(await storybook.part('error').textContent()).toContain('With the rule "ice"');
+  await shape.selectOption('hex');
+  await storybook.part('board').waitFor();
+});
+
+test('with `levels`, a win at a difficulty leads to a larger maze', async () => {
+  const storybook = await open('play-a-maze--difficulty&args=levels:!true');
+  await storybook.part('board').focus();
+  await type(storybook, routeThrough({ size: 10, seed: 'three' }));
+  await storybook.button('Next level').click();
+  await eventually(() => storybook.part('board').getAttribute('aria-label')).toMatch(/\b12\b/);
 });
