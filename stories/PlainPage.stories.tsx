@@ -33,7 +33,7 @@ export default { title: 'Put it on your site' } satisfies Meta;
 /** No React and no bundler: Code has the whole page. Each control is an attribute, and each event goes to Actions. */
 export const OneScriptTag: StoryObj<PlainPageArgs> = {
   name: 'With one script tag',
-  args: { tag: 'maze-game', lang: undefined, rules: undefined, size: 12, coins: 3, theme: 'hedge' },
+  args: { tag: 'maze-game', size: 12, coins: 3, theme: 'hedge' },
   argTypes,
   render: (args) => <PlainPage {...args} />,
   parameters: {

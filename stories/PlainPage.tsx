@@ -48,7 +48,11 @@ export function PlainPage(args: PlainPageArgs) {
       {scriptsOf(args).map((script) => (
         <script key={script} async src={`embed/${script}`} />
       ))}
-      {createElement(args.tag, Object.fromEntries([...attributesOf(args), ...listeners]))}
+      {createElement(args.tag, {
+        // React would take a language away by writing lang="undefined".
+        lang: 'en',
+        ...Object.fromEntries([...attributesOf(args), ...listeners]),
+      })}
     </>
   );
 }

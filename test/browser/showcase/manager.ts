@@ -51,9 +51,16 @@ export function withStorybook() {
       setArgs: (args) =>
         frame().evaluate(async (updatedArgs) => {
           const preview = window.__STORYBOOK_PREVIEW__;
-          const { id: storyId } = preview.currentRender;
-          await preview.onResetArgs({ storyId });
-          await preview.onUpdateArgs({ storyId, updatedArgs });
+          const render = preview.currentRender;
+          // A change during a render is only queued, and a check would see the board before it.
+          async function settled() {
+            do await new Promise(requestAnimationFrame);
+            while (render.phase !== 'finished');
+          }
+          await preview.onResetArgs({ storyId: render.id });
+          await settled();
+          await preview.onUpdateArgs({ storyId: render.id, updatedArgs });
+          await settled();
         }, args),
       async reload() {
         await page.reload();

@@ -172,8 +172,11 @@ test('a link of a dark Welcome opens its story dark, and Back returns', async ()
   await page.getByRole('option', { name: 'Dark page' }).click();
   await story.locator('.page.dark').getByRole('link', { name: 'Write your own' }).click();
   await story.locator('.page.dark .own-rule').waitFor();
-  await page.goBack();
-  await story.getByRole('heading', { name: 'react-maze-kit' }).waitFor();
+  // A page from the back/forward cache has no load event, and Playwright loses its frames.
+  await page.goBack({ waitUntil: 'commit' });
+  await eventually(() =>
+    page.evaluate(() => frames[0].document.querySelector('.front h1')?.textContent),
+  ).toBe('react-maze-kit');
 });
 
 test('Reference has a table of props for each component that it names', async () => {
@@ -193,10 +196,12 @@ test('a shape that a rule does not suit gives a message, and the next shape a bo
   await storybook.part('board').waitFor();
 });
 
-test('with `levels`, a win at a difficulty leads to a larger maze', async () => {
+test('with `levels`, a win at a difficulty leads to the next level, which outlasts a reload', async () => {
   const storybook = await open('play-a-maze--difficulty&args=levels:!true');
   await storybook.part('board').focus();
   await type(storybook, routeThrough({ size: 10, seed: 'three' }));
   await storybook.button('Next level').click();
-  await eventually(() => storybook.part('board').getAttribute('aria-label')).toMatch(/\b12\b/);
+  await eventually(() => storybook.part('status').textContent()).toMatch(/Level\s*2/);
+  await storybook.reload();
+  expect(await storybook.part('status').textContent()).toMatch(/Level\s*2/);
 });
