@@ -63,10 +63,10 @@ export const AWholeGame: Story = {
 export const Shapes: Story = {
   name: 'Shapes, bridges and loops',
   args: { shape: 'square', weave: 0.8, loops: 0, size: 14, seed: 'basket' },
-  ...showing(
-    'Maze',
-    only(mazeControls, 'shape', 'weave', 'loops', 'size', 'mask', 'algorithm', 'goal', 'seed'),
-  ),
+  ...showing('Maze', {
+    ...only(mazeControls, 'shape', 'loops', 'size', 'mask', 'algorithm', 'goal', 'seed'),
+    weave: { ...mazeControls.weave, if: { arg: 'shape', eq: 'square' } },
+  }),
 };
 
 /** The view follows the player, and only what it shows is drawn. */

@@ -51,7 +51,7 @@ export function FrontPage({ isDark }: { isDark: boolean }) {
               <div className="picture" inert>
                 {picture}
               </div>
-              <a {...linkTo(links[0].story)} tabIndex={-1} aria-hidden />
+              <a {...linkTo(links[0].story)} title={links[0].title} tabIndex={-1} aria-hidden />
             </div>
             <p>{text}</p>
             <pre>{code}</pre>
