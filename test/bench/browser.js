@@ -36,7 +36,8 @@ export async function browser() {
     build: { outDir },
   });
   const [site, chromium] = [await serve(outDir, ISOLATED), await launch()];
-  const page = await chromium.newPage({ viewport: { width: 1280, height: 800 } });
+  const newPage = () => chromium.newPage({ viewport: { width: 1280, height: 800 } });
+  let page = await newPage();
 
   /** Medians of contenders that take turns in a fresh page, after one round to warm up. */
   async function race(rounds, contenders) {
@@ -148,6 +149,9 @@ export async function browser() {
     ['at most', 0],
   );
 
+  // Another process. Chromium would sweep up the elements of the rows above during some key, for up to a second.
+  await page.close();
+  page = await newPage();
   const cdp = await page.context().newCDPSession(page);
   async function timeKeys(name, props, keys = ARROWS) {
     // A fresh page, so that the first key pays for whatever it starts.
