@@ -94,7 +94,7 @@ const JOBS = {
     return process.resourceUsage().maxRSS / 1024;
   },
 
-  peakToGiveUp(kind) {
+  peakToGiveUp(kind, hasCoin) {
     const stateOf =
       {
         objects: (steps) => ({ steps }),
@@ -109,8 +109,9 @@ const JOBS = {
         allowsWin: () => false,
       });
     const rules = times(kind === 'fifteen rules' ? 15 : 1, endless);
+    const items = hasCoin ? [{ kind: 'coin', cell: { x: 1, y: 0 } }] : [];
     try {
-      solveTurns(editMaze(blankMaze({ size: 64, walls: 'none' }), { rules }));
+      solveTurns(editMaze(blankMaze({ size: 64, walls: 'none' }), { rules, items }));
     } catch (error) {
       if (error.code === 'too-slow') return process.resourceUsage().maxRSS / 1024;
     }

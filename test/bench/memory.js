@@ -75,7 +75,7 @@ export function memory() {
   for (const kind of ['numbers', 'objects', 'long text', 'fifteen rules']) {
     report(
       `Peak MB of a search that passes its budget, with ${kind}`,
-      alone('peakToGiveUp', kind),
+      Math.max(...[false, true].map((hasCoin) => alone('peakToGiveUp', kind, hasCoin))),
       ['at most', 256],
     );
   }

@@ -11,6 +11,7 @@ import { race, report, timesText } from './measure.js';
 
 const SIDE = 64;
 const COINS = 8;
+const ALL_COINS = 2 ** COINS - 1;
 const WAYS = ['up', 'right', 'down', 'left'];
 const STEPS = [-SIDE, 1, SIDE, -1];
 const numberOf = ({ x, y }) => y * SIDE + x;
@@ -41,11 +42,11 @@ function searchByHand(grid) {
     for (const state of queue) {
       for (let way = 0; way < 4; way++) {
         let cell = state >> COINS;
-        let held = state & (2 ** COINS - 1);
+        let held = state & ALL_COINS;
         while (exits[cell] & (1 << way)) {
           cell += STEPS[way];
           held |= coins[cell];
-          if (cell === goal && held === 2 ** COINS - 1)
+          if (cell === goal && held === ALL_COINS)
             return { turns: depths[state], states: queue.length };
         }
         const next = (cell << COINS) | held;

@@ -60,6 +60,19 @@ it('plays any turns as the naive game does, and guides from wherever they lead',
   );
 });
 
+it('asks a rule of most turns once, however many coins there are', () => {
+  const callsWith = (coins: number) => {
+    let calls = 0;
+    const rules = [ruleThat({ allows: () => ++calls > 0 })];
+    const items = [1, 2, 3, 4]
+      .slice(0, coins)
+      .map((x) => ({ kind: 'coin' as const, cell: at(x, x) }));
+    solveTurns(room(8, 8, { rules, items }));
+    return calls;
+  };
+  expect(callsWith(4)).toBeLessThan(1.5 * callsWith(1));
+});
+
 it('searches once for a whole answer, and again only for a player who leaves it', () => {
   let questions = 0;
   const maze = mazeOf(room(8, 8, { rules: [ruleThat({ allows: () => ++questions > 0 })] }));

@@ -5,6 +5,7 @@ import { hasArrived } from '../walk.js';
 import type { Played, Walker } from './engine.js';
 import { refereeOf } from './referee.js';
 import { createStateTable } from './state-table.js';
+import { createTurnMemory } from './turn-memory.js';
 import { turnsOf } from './turn.js';
 
 /**
@@ -60,8 +61,8 @@ export function* searchWithPauses(
   const { budget = MOST_STATES, exhaustive, onTurn } = options;
   if (first.lostTo) return { turns: null, cost: 0, gaveUp: false };
   if (hasArrived(maze, first)) return { turns: [], cost: 0, gaveUp: false };
-  const { play } = refereeOf(maze);
   const choices = turnsOf(maze);
+  const playAll = createTurnMemory(maze, choices);
   const table = createStateTable(maze.rules!.length);
   table.add(first);
   /** For each state, the state and the choice that first led to it, as one number. */
@@ -72,8 +73,9 @@ export function* searchWithPauses(
 
   for (let from = 0; from < links.length && cost <= budget; from++) {
     const walker = table.walkerAt(from);
+    const all = playAll(walker);
     for (let choice = 0; choice < choices.length; choice++) {
-      const played = play(walker, choices[choice], true);
+      const played = all[choice];
       if (played.blockedBy) {
         steps += played.steps ?? 0;
         continue;
