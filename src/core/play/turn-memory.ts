@@ -4,7 +4,7 @@ import type { Blocked, Played, Walker } from './engine.js';
 import { refereeOf } from './referee.js';
 import { createStateTable } from './state-table.js';
 
-/** In cells passed and characters of states. Beyond it all turns are played afresh, which bounds the memory. */
+/** In cells passed, states, and the characters of those. Beyond it all turns are played afresh, which bounds the memory. */
 const MOST_KEPT = 100_000;
 
 type Outcome = Played | Blocked;
@@ -36,12 +36,12 @@ export function createTurnMemory(
   const table = createStateTable(maze.rules!.length);
   /** By the number of a walker without coins. There is none where coins matter. */
   const known: (Outcome | undefined)[][] = [];
-  let cellsKept = 0;
+  let kept = 0;
 
   /** Coins open a goal, and change how soon an endless slide is seen to repeat. */
   const learn = (walker: Walker): (Outcome | undefined)[] =>
     playAll(walker).map((played) => {
-      cellsKept += 1 + (played.blockedBy ? 0 : played.passed.length);
+      kept += walker.states!.length + (played.blockedBy ? 0 : played.passed.length);
       const coinsMatter = played.blockedBy
         ? played.steps
         : [walker, ...played.passed].some(({ cell }) => goals.has(cell));
@@ -49,7 +49,7 @@ export function createTurnMemory(
     });
 
   return (walker) => {
-    if (cellsKept + table.textLength() > MOST_KEPT) return playAll(walker);
+    if (kept + table.textLength() > MOST_KEPT) return playAll(walker);
     const { cell, held, states } = walker;
     const withoutCoins = { cell, held: held & ~coins, states, lostTo: undefined };
     return (known[table.add(withoutCoins)] ??= learn(withoutCoins)).map((played, at) => {
