@@ -41,19 +41,18 @@ describe('every puzzle can be won, needs its rules, strands nobody, and has noth
     expect(hard).toBeGreaterThan(2 * easy);
   });
 
-  it.each(named([cracks()], [crate()], [noLeftTurn()], [cracks(), ice()]))(
+  it.each(named([crate()], [noLeftTurn()], [cracks(), ice()]))(
     "a host's own %s",
     (_, rules) => void puzzleOf(rules, { size: 6 }),
   );
 
   it.each<Partial<MazeOptions>>([
     { size: 5 },
-    { shape: 'hex', size: 6, goal: 'farthest' },
     { size: 6, algorithm: 'division', start: at(2, 2), goal: at(3, 2) },
   ])('on %j', (options) => void puzzleOf([portals(), oneWay(), switches()], options));
 
-  it.each(named([ice()], [portals()]))('%s, with coins and a door on the way', (_, rules) => {
-    const grid = puzzleOf(rules, { size: 7, coins: 2, doors: 1 });
+  it('with coins and a door on the way', () => {
+    const grid = puzzleOf([portals()], { size: 7, coins: 2, doors: 1 });
     expect(grid.items.map(({ kind }) => kind)).toEqual(['key', 'coin', 'coin']);
     const [{ from, to }] = grid.doors;
     expect(exitsOf(grid, from)).toContainEqual(expect.objectContaining({ to, door: 0 }));

@@ -11,7 +11,7 @@ import { expect, it } from 'vitest';
 import { hasBridges } from '../../src/core/board';
 import { mazeOf } from '../../src/core/grid';
 import { SOLVERS } from '../../src/core/solvers/index';
-import { createReplay, sceneAt } from '../../src/lab/replay';
+import { createReplay, snapshotAt } from '../../src/lab/replay';
 import {
   ALGORITHMS,
   cellPassedUnder,
@@ -76,9 +76,10 @@ it('lets no path climb from beneath a bridge on to it', () => {
 it('is replayed by the lab from standing walls to the same maze, with every new option', () => {
   const options = { seed: 1, size: 12, weave: 1, loops: 0.5, challenge: 1, coins: 2, doors: 2 };
   const replay = createReplay(options, 'bfs');
-  let scene = sceneAt(replay, 0);
+  let scene = snapshotAt(replay, 0);
   expect(scene.board.cells.some(Boolean)).toBe(false);
-  for (let place = 1; place <= replay.carvingSteps; place++) scene = sceneAt(replay, place, scene);
+  for (let place = 1; place <= replay.carvingSteps; place++)
+    scene = snapshotAt(replay, place, scene);
   expect(scene.board.cells).toEqual(mazeOf(generateMaze(options)).cells);
 });
 

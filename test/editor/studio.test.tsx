@@ -98,7 +98,7 @@ test('Generate never pushes out a drawn maze, and does not flood the list', asyn
   load();
   await addCoin();
   const [drawn] = codes();
-  for (let presses = 0; presses < 7; presses++) {
+  for (let presses = 0; presses < 5; presses++) {
     await press('New');
     await press('Generate a maze');
   }

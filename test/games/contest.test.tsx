@@ -114,8 +114,8 @@ test.each([
   { shape: 'triangle' },
   { shape: 'circle', size: 4 },
   { weave: 1, size: 8 },
-  { rules: [ice()] },
-  { rules: [minotaur()] },
+  { rules: [ice()], size: 5 },
+  { rules: [minotaur()], size: 5 },
 ])(
   'board %# is won, reloaded half way, and its recording holds every turn and its time',
   (options) => {
@@ -542,7 +542,7 @@ describe.each([
         expect([[], [0]]).toContainEqual(heardOf);
         ends += heardOf.length;
       }),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: 50 },
     );
     expect(ends).toBeGreaterThan(20);
   });

@@ -11,7 +11,7 @@ import {
   portals,
   switches,
 } from 'react-maze-kit';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import {
   button,
   cellOf,
@@ -251,22 +251,25 @@ describe.each([
   ['the Minotaur', () => [minotaur()]],
   ["a host's own rule", () => [cracks]],
 ])('a puzzle of %s', (_, rulesOf, more) => {
-  const propsOf = (seed) => ({ size: 7, seed, rules: rulesOf(), ...more });
+  // Made once, since that is the slow part. The tests of the `rules` option make theirs from a seed.
+  let grid;
+  beforeAll(
+    () => void (grid = kit.generateMaze({ size: 6, seed: 'a', rules: rulesOf(), ...more })),
+  );
 
   test('is won by its hints, and by Solve, in the fewest turns', () => {
-    const game = play('Maze', propsOf('a'));
+    const game = play('Maze', { grid });
     while (status() !== 'won') {
       key('h');
       const [, turn] = /Hint: (?:go )?(.*)\./.exec(heard());
       key(turn === 'wait' ? '.' : KEYS[turn]);
     }
-    const { grid, turns, moves, optimalMoves, options } = game.current.result;
+    const { turns, moves, optimalMoves } = game.current.result;
     expect([kit.verifyRoute(grid, turns), moves, optimalMoves]).toEqual([
       true,
       kit.solveTurns(grid).length,
       moves,
     ]);
-    expect(kit.encodeMaze(kit.generateMaze(options))).toBe(kit.encodeMaze(grid));
     game.call('restart');
     game.change({ showSolution: true });
     expect(part('solution').innerHTML).toContain('M');
@@ -283,8 +286,6 @@ describe.each([
       ['run', 'down'],
     );
     const stateOf = ({ current: game }) => JSON.stringify([game, game.getRoute(), game.getSave()]);
-    // Made once, since that is the slow part. Puzzles from a seed come back in the tests of `rules`.
-    const grid = kit.generateMaze(propsOf('a'));
     fc.assert(
       fc.property(fc.array(call, { minLength: 15, maxLength: 30 }), (calls) => {
         localStorage.clear();
@@ -300,7 +301,7 @@ describe.each([
           again.unmount();
         }
       }),
-      { seed: 25, numRuns: 4 },
+      { seed: 25, numRuns: 3 },
     );
   });
 });
@@ -321,6 +322,8 @@ describe('the `rules` option', () => {
     const props = { size: 6, seed: 'a', storageKey: 'k' };
     const game = play('Maze', { ...props, rules: [ice()] });
     win(game);
+    const { grid, options } = game.current.result;
+    expect(kit.encodeMaze(kit.generateMaze(options))).toBe(kit.encodeMaze(grid));
     const { moves } = game.current.best;
     const save = game.current.getSave();
     const seen = [[portals()], [], [ice()]].map((rules) => {

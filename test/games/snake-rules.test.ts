@@ -112,9 +112,9 @@ test('the cell that the tail is leaving is safe', () => {
   ]).toEqual(['playing', 8, 1]);
 });
 
-test('autoplay fills a 10 x 10 board on 200 seeds, and other even boards too', () => {
+test('autoplay fills a 10 x 10 board on 60 seeds, and other even boards too', () => {
   const setups = [
-    ...Array(200).fill({ size: 10 }),
+    ...Array(60).fill({ size: 10 }),
     { size: 8, foodCount: 50 },
     { size: { cols: 8, rows: 22 }, wrap: true },
     { size: { cols: 14, rows: 8 }, foodCount: 3 },

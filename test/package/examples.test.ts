@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { storyNameFromExport, toId } from 'storybook/internal/csf';
+import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
 import { sourceOf } from '../../.storybook/source';
 import { FEATURES } from '../../stories/front/features';
@@ -50,9 +50,20 @@ test(
       include: ['*.tsx', resolve('stories')],
       exclude: [],
     };
-    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-    const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
-    expect([stdout, status]).toEqual(['', 0]);
+    const { fileNames, options, errors } = ts.parseJsonConfigFileContent(
+      config,
+      ts.sys,
+      resolve(folder),
+    );
+    const program = ts.createProgram(fileNames, options);
+    // The package's own source is left to `npm run lint`.
+    const faults = fileNames
+      .map((name) => program.getSourceFile(name))
+      .flatMap((file) => [
+        ...program.getSyntacticDiagnostics(file),
+        ...program.getSemanticDiagnostics(file),
+      ]);
+    expect(ts.formatDiagnostics([...errors, ...faults], ts.createCompilerHost(options))).toBe('');
   },
 );
 

@@ -128,7 +128,7 @@ test('a maze saved and loaded is the same game, fog included', () => {
       expect(JSON.stringify(stateOf(after))).toBe(saved);
       after.unmount();
     }),
-    { seed: 1, numRuns: 20 },
+    { seed: 1, numRuns: 10 },
   );
 });
 

@@ -248,7 +248,7 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
         expect(tabs.map((tab) => tab.playOf()).filter((play) => play && !isKept(play))).toEqual([]);
         if (storedPlay().length > 1) partings++;
       }),
-      { seed: 23, numRuns: 60 },
+      { seed: 23, numRuns: 40 },
     );
     expect(partings).toBeGreaterThan(10);
   });

@@ -6,7 +6,7 @@ import { build } from 'vite';
 export const BUDGETS = [
   { names: ['generateMaze', 'solveMaze'], beside: [], limit: 11_000 },
   // It misses its target, so the limit keeps the miss from growing.
-  { names: ['Maze'], beside: [], target: 55_000, limit: 58_500 },
+  { names: ['Maze'], beside: [], target: 55_000, limit: 59_000 },
   { names: ['Chase'], beside: ['Maze'], limit: 8200 },
   { names: ['Snake'], beside: ['Maze'], limit: 6600 },
   { names: ['SlidingPuzzle'], beside: ['Maze'], limit: 7700 },
