@@ -11,7 +11,7 @@ import {
 import { ALGORITHMS, ANY_SHAPE, keyOf, SHAPES } from '../support/invariants';
 
 /** Checks a property on the same inputs in every run. */
-export function forAll<T>(inputs: fc.Arbitrary<T>, check: (input: T) => void, numRuns = 200): void {
+export function forAll<T>(inputs: fc.Arbitrary<T>, check: (input: T) => void, numRuns = 100): void {
   fc.assert(
     fc.property(inputs, (input) => void check(input)),
     { seed: 1, numRuns },

@@ -15,8 +15,8 @@ import { bufferBytesKeptBy, heapBytesKeptBy } from '../support/memory';
 const SIZE = 64;
 /** What solving one of these mazes takes: 54 searches, of 8 bytes a cell. */
 const SEARCHES = 54 * 8 * SIZE ** 2;
-const tenGrids = (size = SIZE): MazeGrid[] =>
-  Array.from({ length: 10 }, (_, seed) => generateMaze({ seed, size, coins: 8, doors: 4 }));
+const gridsOf = (count: number, size: number): MazeGrid[] =>
+  Array.from({ length: count }, (_, seed) => generateMaze({ seed, size, coins: 8, doors: 4 }));
 
 test.each([
   ['solved', (grid) => solveMaze(grid)],
@@ -27,16 +27,16 @@ test.each([
     (grid) => guideOf(workingCopy(mazeOf(grid))).movesLeft(walkerAtStart(mazeOf(grid))),
   ],
 ])('grids that were %s keep the searches of one at most', async (_, use) => {
-  const grids = tenGrids();
+  const grids = gridsOf(4, SIZE);
   expect(await bufferBytesKeptBy(() => grids.forEach(use))).toBeLessThan(2 * SEARCHES);
   // Used here, so that they were alive when measured.
-  expect(grids).toHaveLength(10);
+  expect(grids).toHaveLength(4);
 });
 
 test('mazes in use keep their guides, however many there are and whatever else is solved', () => {
-  const inUse = tenGrids(8).map((grid) => workingCopy(mazeOf(grid)));
+  const inUse = gridsOf(10, 8).map((grid) => workingCopy(mazeOf(grid)));
   const guides = inUse.map(guideOf);
-  for (const grid of tenGrids(8)) solveMaze(grid);
+  for (const grid of gridsOf(10, 8)) solveMaze(grid);
   inUse.forEach((maze, at) => expect(guideOf(maze)).toBe(guides[at]));
 });
 

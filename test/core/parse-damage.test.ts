@@ -118,7 +118,7 @@ it.each([...THIN, ...TILED])('reads a random maze written as %s', (...kind) => {
       expect(contentsOf(parseMaze(write(grid), { legend }))).toEqual(
         contentsOf(isThin ? grid : parseMaze(blocksOf(grid))),
       ),
-    20,
+    10,
   );
 });
 

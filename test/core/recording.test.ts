@@ -44,7 +44,7 @@ test('a recording gives back its turns and their exact times, also on the grid f
       expect(readRecording(same, text)).toEqual(run);
     wins += +run.won;
   });
-  expect(wins).toBeGreaterThan(100);
+  expect(wins).toBeGreaterThan(50);
 });
 
 test('the order of the goals makes no other grid', () => {

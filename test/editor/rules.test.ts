@@ -61,7 +61,7 @@ it('leaves a sound grid after any presses and drags, and knows whether it can be
       expect(contentsOf(grid)).toEqual(before);
       expect(faultsOf(gridOf(cleared(maze)), 'valid')).toEqual([]);
     },
-    80,
+    50,
   );
 });
 

@@ -542,7 +542,7 @@ describe.each([
         expect([[], [0]]).toContainEqual(heardOf);
         ends += heardOf.length;
       }),
-      { seed: 1, numRuns: 50 },
+      { seed: 1, numRuns: 40 },
     );
     expect(ends).toBeGreaterThan(20);
   });

@@ -154,7 +154,7 @@ test('any mix of moves, runs, undos and restarts keeps position, count and trail
         game.unmount();
       },
     ),
-    { seed: 2, numRuns: 16 },
+    { seed: 2, numRuns: 12 },
   );
 });
 

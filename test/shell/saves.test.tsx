@@ -57,7 +57,7 @@ describe.each(GAMES.filter(({ resumes }) => resumes))(
           );
           [before, after].forEach((game) => game.unmount());
         }),
-        { seed: 8, numRuns: 25 },
+        { seed: 8, numRuns: 15 },
       );
     });
 

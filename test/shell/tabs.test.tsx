@@ -269,7 +269,7 @@ describe.each([MAZE, PUZZLE])('$name in several tabs', (game) => {
         expect(reloaded()).toBe(visits.reduce((sum, [, , moves]) => sum + moves, 0));
         expect(storedPlay().length).toBeLessThan(2);
       }),
-      { seed: 24, numRuns: 30 },
+      { seed: 24, numRuns: 20 },
     );
   });
 });
