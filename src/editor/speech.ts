@@ -1,6 +1,5 @@
 import { exists, isBridge, openDirections, openPassages } from '../core/board.js';
 import { doorBetween, type Maze, type Piece } from '../core/grid.js';
-import { definitionOf } from '../core/play/engine.js';
 import { ruleWord } from '../core/play/words.js';
 import type { MazeRule } from '../core/types.js';
 import { itemName, placeOf } from '../games/maze/speech.js';
@@ -17,12 +16,8 @@ export const ruleName = (rule: MazeRule, labels: MazeEditorLabels): string =>
 export const ruleHelp = (rule: MazeRule, labels: MazeEditorLabels): string =>
   ruleWord(rule, 'help', labels)!;
 
-/** A word of the rule's may have the name of a kind, and is no label. */
-const kindName = (rule: MazeRule, kind: string, labels: MazeEditorLabels): string =>
-  labels.rules[rule.name]?.[kind] ?? definitionOf(rule).pieces![kind].label;
-
 export function toolName(tool: AnyTool, labels: MazeEditorLabels): string {
-  if (typeof tool === 'object') return kindName(tool.rule, tool.kind, labels);
+  if (typeof tool === 'object') return ruleWord(tool.rule, tool.kind, labels)!;
   return tool === 'link' ? labels.link : labels.toolName(tool);
 }
 
@@ -37,7 +32,7 @@ export const sizeText = ({ lattice }: Maze, labels: MazeEditorLabels): string =>
 /** Where a rule has several numbers in use, the number tells which pieces belong together. */
 function pieceName(maze: Maze, piece: Piece, labels: MazeEditorLabels): string {
   const rule = ruleOf(maze, piece);
-  const name = kindName(rule, piece.kind, labels);
+  const name = ruleWord(rule, piece.kind, labels)!;
   const isOneOfMany = piecesOfRule(maze, rule).some(({ group }) => group !== piece.group);
   return isOneOfMany ? labels.numbered(name, piece.group + 1) : name;
 }

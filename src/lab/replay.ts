@@ -102,7 +102,7 @@ export function createReplay(options: MazeOptions, solver: Solver | undefined): 
 }
 
 /** A step toggles a wall, so it undoes itself. A replay thus begins at the finished maze, and winds back. */
-const carvedScene = (replay: Replay): Snapshot => ({
+const carvedSnapshot = (replay: Replay): Snapshot => ({
   replay,
   place: replay.carvingSteps,
   board: replay.maze,
@@ -114,7 +114,7 @@ const carvedScene = (replay: Replay): Snapshot => ({
 
 /** Costs the steps between an earlier snapshot, which stays as it was, and this one. */
 export function snapshotAt(replay: Replay, place: number, earlier?: Snapshot): Snapshot {
-  const base = earlier?.replay === replay ? earlier : carvedScene(replay);
+  const base = earlier?.replay === replay ? earlier : carvedSnapshot(replay);
   if (base.place === place) return base;
   const { lattice } = replay.maze;
   const board = { lattice, cells: base.board.cells.slice() };

@@ -47,7 +47,7 @@ export function codeIn(text: string): string | undefined {
 }
 
 /** A chase map has walls of %, or its player in a row of map characters. A legend overrules that. */
-export const isChaseMap = ({ text, legend }: Form): boolean =>
+const isChaseMap = ({ text, legend }: Form): boolean =>
   !legend.wall &&
   !legend.start &&
   (/^ *%%%+\s/m.test(text) || /^(?=.*[%#.])(?=.*p)[%#.opg1-4 ]+$/im.test(text));

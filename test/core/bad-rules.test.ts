@@ -169,7 +169,7 @@ it.each<[(options: never) => unknown, unknown, string]>([
   [portals, 3, 'portals has one option, as in portals({ count: 2 }).'],
   [portals, { pairs: 3 }, 'portals has one option'],
   [portals, { count: 0 }, 'In portals, count must be a whole number from 1 to 2048; got 0.'],
-  [ice, { snow: '2' }, 'got "2"'],
+  [ice, { snow: '2' }, 'got something of type string'],
   [oneWay, { count: 1.5 }, 'got 1.5'],
   [switches, { count: 31 }, 'from 1 to 30'],
   [minotaur, { steps: 5 }, 'from 1 to 4; got 5'],

@@ -73,6 +73,14 @@ it('asks a rule of most turns once, however many coins there are', () => {
   expect(callsWith(4)).toBeLessThan(1.5 * callsWith(1));
 });
 
+it('does not hold against a rule what it would do beyond a goal that is open', () => {
+  const slideOn = ({ to }) =>
+    to.x === 3 ? expect.unreachable() : to.x === 2 && { slide: 'right' };
+  const items = [{ kind: 'coin' as const, cell: at(1) }];
+  const grid = room(4, 1, { rules: [ruleThat({ enter: slideOn })], items, goals: [at(2)] });
+  expect(solveTurns(grid)).toEqual(['right', 'right']);
+});
+
 it('searches once for a whole answer, and again only for a player who leaves it', () => {
   let questions = 0;
   const maze = mazeOf(room(8, 8, { rules: [ruleThat({ allows: () => ++questions > 0 })] }));

@@ -10,7 +10,7 @@ import {
   type MazeGrid,
 } from 'react-maze-kit/core';
 import { expect, it } from 'vitest';
-import { createBitReader, createBitWriter } from '../../src/core/bits';
+import { createBitReader, createBitWriter, writeNumber } from '../../src/core/bits';
 import { orRefusal } from '../../src/core/error';
 import { contentsOf, refusalOf } from '../support/invariants';
 import { forAll } from './arbitraries';
@@ -90,4 +90,35 @@ it('gives a playable grid or `invalid-code` for any one bit that is changed unde
     return 'a grid';
   });
   expect(new Set(outcomes)).toEqual(new Set(['a grid', 'invalid-code']));
+});
+
+/** A sound code of two cells, up to where its rules begin, and then these numbers and texts. */
+function codeOf(...fields: (number | string)[]): string {
+  const writer = createBitWriter();
+  const plain = createBitReader(encodeMaze(room(2, 1, {})).slice(1), expect.unreachable);
+  // The head, one bit a cell for the goal, and one inner side.
+  for (let bits = 70 + 2 + 1; bits > 0; bits--) writer.write(plain.read());
+  // No bridges, doors or items.
+  writer.write(0, 9);
+  for (const field of fields) {
+    writeNumber(writer, typeof field === 'number' ? field : field.length);
+    if (typeof field === 'string') for (const each of field) writer.write(each.charCodeAt(0), 7);
+  }
+  return `3${writer.toText()}`;
+}
+
+it('reads a code that is written from its documented layout', () => {
+  const grid = decodeMaze(codeOf(1, '["ice",{"snow":0}]', 0, 0), { rules: builtInRules });
+  expect(encodeMaze(grid)).toBe(encodeMaze(room(2, 1, { rules: [ice()] })));
+});
+
+it.each([
+  [[16], 'has 16 rules, and the limit is 15'],
+  [[1, 70_000], 'has 70000 characters in one text'],
+  [[1, '["ice"]', 241], 'has 241 kinds of piece'],
+  [[1, '["ice"]', 0, 6e6], 'has 6000000 pieces'],
+  [[1, `["ice",${'['.repeat(9000)}${']'.repeat(9000)}]`, 0, 0], 'too long or too deep'],
+])('refuses a count or options past their limit before it reads on (%#)', (fields, cause) => {
+  const refusal = refusalOf(() => decodeMaze(codeOf(...fields), { rules: builtInRules }));
+  expect([refusal.code, refusal.message]).toEqual(['invalid-code', expect.stringContaining(cause)]);
 });

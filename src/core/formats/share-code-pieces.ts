@@ -2,12 +2,15 @@ import { bitsOf, readNumber, writeNumber, type BitReader, type BitWriter } from 
 import { describe, MazeError, orRefusal, refuse } from '../error.js';
 import type { Maze } from '../grid.js';
 import { definitionOf, engineOf, isRule, rulesKey } from '../play/engine.js';
-import { isPlainObject } from '../play/json.js';
+import { frozenJson, isPlainObject } from '../play/json.js';
+import { MAX_KINDS, MAX_PIECES, MAX_RULES } from '../play/pieces.js';
 import type { MazeRule } from '../types.js';
 import type { Reject } from './share-code-items.js';
 
 // What share code 3 adds after the fields of code 2. The layout is in docs/sharing.md.
 const CHARACTER_BITS = 7;
+/** Enough for the longest options, with every character escaped. */
+const LONGEST_TEXT = 65_535;
 
 /** What `decodeMaze` takes. */
 export interface DecodeOptions {
@@ -28,13 +31,6 @@ function writeEach<T>(writer: BitWriter, list: readonly T[], writeOne: (item: T)
   for (const item of list) writeOne(item);
 }
 
-/** Every item takes a bit, so a length that is too great ends at the end of the bits. */
-function readEach<T>(reader: BitReader, readOne: () => T): T[] {
-  const list = [];
-  for (let left = readNumber(reader); left > 0; left--) list.push(readOne());
-  return list;
-}
-
 /** JSON can write any character in ASCII. */
 function writeJson(writer: BitWriter, json: string): void {
   const ascii = json.replace(
@@ -44,15 +40,6 @@ function writeJson(writer: BitWriter, json: string): void {
   writeEach(writer, [...ascii], (character) =>
     writer.write(character.charCodeAt(0), CHARACTER_BITS),
   );
-}
-
-function readJson(reader: BitReader, reject: Reject): unknown {
-  const text = readEach(reader, () => String.fromCharCode(reader.read(CHARACTER_BITS))).join('');
-  try {
-    return JSON.parse(text);
-  } catch {
-    return reject('has a name that cannot be read');
-  }
 }
 
 export function writePieces({ cells, rules = [], pieces = [] }: Maze, writer: BitWriter): void {
@@ -101,8 +88,10 @@ function madeBy(make: (options: never) => MazeRule, options: unknown): MazeRule 
 }
 
 function findRule(stored: unknown, known: Known, reject: Reject): MazeRule {
-  const [name, options] = (Array.isArray(stored) ? stored : []) as unknown[];
+  const [name, given] = (Array.isArray(stored) ? stored : []) as unknown[];
   if (typeof name !== 'string') reject('has a rule with no name');
+  const options = given === undefined ? given : orRefusal(() => frozenJson('options', given));
+  if (options instanceof MazeError) reject('has a rule whose options are too long or too deep');
   let isKnownByName = false;
   for (const entry of known) {
     if (!entry) continue;
@@ -122,15 +111,29 @@ function findRule(stored: unknown, known: Known, reject: Reject): MazeRule {
 /** The maze with the rules and pieces that follow in the code. */
 export function readPieces(maze: Maze, known: Known, reader: BitReader, reject: Reject): Maze {
   const { read } = reader;
-  const readText = (): unknown => readJson(reader, reject);
-  const stored = readEach(reader, readText);
-  const kinds = readEach(reader, readText);
+  function readEach<T>(what: string, most: number, readOne: () => T): T[] {
+    const length = readNumber(reader);
+    if (length > most) reject(`has ${length} ${what}, and the limit is ${most}`);
+    return Array.from({ length }, readOne);
+  }
+  function readText(): unknown {
+    const text = readEach('characters in one text', LONGEST_TEXT, () =>
+      String.fromCharCode(read(CHARACTER_BITS)),
+    ).join('');
+    try {
+      return JSON.parse(text);
+    } catch {
+      return reject('has a name that cannot be read');
+    }
+  }
+  const stored = readEach('rules', MAX_RULES, readText);
+  const kinds = readEach('kinds of piece', MAX_RULES * MAX_KINDS, readText);
   const readCell = (): unknown => {
     const cell = read(bitsToTell(maze.cells.length));
     if (cell >= maze.cells.length) reject('has a piece on a cell that does not exist');
     return maze.lattice.cellAt(cell);
   };
-  const pieces = readEach(reader, () => ({
+  const pieces = readEach('pieces', MAX_PIECES, () => ({
     kind: kinds[read(bitsToTell(kinds.length))],
     cell: readCell(),
     group: readNumber(reader),

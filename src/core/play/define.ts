@@ -18,6 +18,7 @@ import {
   checkPieces,
   checkRulesFit,
   kindsOf,
+  MAX_KINDS,
   MAX_PIECES,
 } from './pieces.js';
 import { refereeOf } from './referee.js';
@@ -27,7 +28,6 @@ const FUNCTIONS = ['states', 'start', 'allows', 'enter', 'afterTurn', 'allowsWin
 const SETTINGS = ['name', 'options', 'words', 'pieces', 'floor', 'shapes', 'openness'] as const;
 const FLAGS = ['mayTrap', 'canWait'] as const;
 const KIND_FIELDS = ['label', 'on', 'count', 'art'];
-const MOST_KINDS = 16;
 /** `labels.rules` holds a rule's words and the labels of its kinds side by side, and these for any rule. */
 const WORDS_OF_ALL_RULES = ['name', 'help', 'refused', 'lost'];
 
@@ -91,7 +91,7 @@ function checkDefinition(given: RuleDefinition<unknown>): RuleDefinition<unknown
   const allWords = [...WORDS_OF_ALL_RULES, ...Object.keys(words)];
   checkObject('pieces', given.pieces ?? {});
   const kinds = Object.entries(given.pieces ?? {});
-  if (kinds.length > MOST_KINDS) refuse('pieces', `at most ${MOST_KINDS} kinds`, kinds.length);
+  if (kinds.length > MAX_KINDS) refuse('pieces', `at most ${MAX_KINDS} kinds`, kinds.length);
   return {
     ...given,
     options: options === undefined ? undefined : frozenJson('options', options),

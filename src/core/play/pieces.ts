@@ -7,7 +7,9 @@ import type { MazePiece, MazeRule } from '../types.js';
 import type { PieceKind } from './definition.js';
 import { definitionOf } from './engine.js';
 
-const MAX_RULES = 15;
+export const MAX_RULES = 15;
+/** In one rule. */
+export const MAX_KINDS = 16;
 export const MAX_PIECES = 4096;
 export const MAX_GROUP = 4095;
 /** Of a rule, a kind or a look. */

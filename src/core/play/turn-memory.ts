@@ -1,3 +1,4 @@
+import { MazeError, orRefusal } from '../error.js';
 import type { Maze } from '../grid.js';
 import type { Turn } from '../types.js';
 import type { Blocked, Played, Walker } from './engine.js';
@@ -39,14 +40,21 @@ export function createTurnMemory(
   let kept = 0;
 
   /** Coins open a goal, and change how soon an endless slide is seen to repeat. */
-  const learn = (walker: Walker): (Outcome | undefined)[] =>
-    playAll(walker).map((played) => {
+  function learn(walker: Walker): (Outcome | undefined)[] {
+    const all = orRefusal(() => playAll(walker));
+    // Without coins a slide goes on past the goal, where a rule may fail that real play never asks.
+    if (all instanceof MazeError) {
+      kept = Infinity;
+      return turns.map(() => undefined);
+    }
+    return all.map((played) => {
       kept += walker.states!.length + (played.blockedBy ? 0 : played.passed.length);
       const coinsMatter = played.blockedBy
         ? played.steps
         : [walker, ...played.passed].some(({ cell }) => goals.has(cell));
       return coinsMatter ? undefined : played;
     });
+  }
 
   return (walker) => {
     if (kept + table.textLength() > MOST_KEPT) return playAll(walker);

@@ -11,10 +11,11 @@ export function wholeOption<Name extends string>(
   const value = given[name] ?? byDefault;
   const isAlone = typeof given === 'object' && Object.keys(given).every((key) => key === name);
   if (isAlone && Number.isInteger(value) && value >= least && value <= most) return value;
+  const got = typeof value === 'number' ? value : `something of type ${typeof value}`;
   throw new MazeError(
     'invalid-option',
     isAlone
-      ? `In ${rule}, ${name} must be a whole number from ${least} to ${most}; got ${typeof value === 'string' ? `"${value}"` : value}.`
+      ? `In ${rule}, ${name} must be a whole number from ${least} to ${most}; got ${got}.`
       : `${rule} has one option, as in ${rule}({ ${name}: ${byDefault} }).`,
   );
 }

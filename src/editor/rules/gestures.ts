@@ -20,7 +20,7 @@ export interface Gesture {
   intentAt(point: Point): Intent;
 }
 
-function spotAt(maze: Maze, point: Point, tool: AnyTool): Target | undefined {
+function targetAt(maze: Maze, point: Point, tool: AnyTool): Target | undefined {
   const cell = cellNear(maze, point);
   return cell === undefined ? undefined : { cell, edge: edgeNear(maze, point, tool) };
 }
@@ -43,7 +43,7 @@ function crossing(maze: Maze, from: Point, to: Point): Target | undefined {
 
 /** A press that is made where the pointer lifts. Keys and pieces are dragged from where it landed. */
 function pressing(maze: Maze, tool: AnyTool, chosenKey: number, first: Point): Gesture {
-  const from = spotAt(maze, first, tool);
+  const from = targetAt(maze, first, tool);
   const key = (from && keyTaken(maze, maze, { ...from, tool, key: chosenKey })) ?? chosenKey;
   const liesAcross = piecesStandOn(tool) === 'passage';
   let hasMoved = false;
@@ -52,7 +52,7 @@ function pressing(maze: Maze, tool: AnyTool, chosenKey: number, first: Point): G
     intentAt(point) {
       const crossed = liesAcross && crossing(maze, first, point);
       if (crossed) return { ...crossed, tool, key, from: crossed };
-      const target = spotAt(maze, point, tool);
+      const target = targetAt(maze, point, tool);
       const isDrag = tool === 'link' ? hasMoved : target?.cell !== from?.cell && !liesAcross;
       return target && { ...target, tool, key, from: isDrag ? from : undefined };
     },
@@ -74,7 +74,7 @@ function drawing(
 }
 
 function erasingAt(maze: Maze, point: Point): Press | undefined {
-  const target = spotAt(maze, point, 'erase');
+  const target = targetAt(maze, point, 'erase');
   return target && { ...target, tool: 'erase', key: 0 };
 }
 
