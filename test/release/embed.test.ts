@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { launch } from '../../scripts/browser.js';
 import { serve } from '../../scripts/serve.js';
 import { generateMaze, ice, solveTurns } from '../../src/core/index.ts';
 import { chromium, firefox, webkit, type Engine } from './support/engines.ts';
