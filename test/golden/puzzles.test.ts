@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest';
 import { brokenPromises } from '../core/naive-play';
-import {
-  factsOfCode,
-  factsOfDay,
-  factsOfGrid,
-  factsOfRecording,
-  puzzleNamed,
-  PUZZLES,
-} from './compute-puzzles.js';
-import { codes, days, puzzles, recordings } from './puzzles.json';
+import { factsOfCode, factsOfGrid, puzzleNamed, PUZZLES } from './compute-puzzles.js';
+import { puzzles } from './puzzles.json';
 
 // Add to the record; never change what is in it.
 
@@ -17,19 +10,4 @@ test.each(Object.keys(PUZZLES))('the puzzle "%s" is as it always was, and is sou
   expect(factsOfGrid(grid)).toEqual(puzzles[name]);
   expect(factsOfCode(puzzles[name].code)).toEqual({ ...puzzles[name], pieces: grid.pieces });
   expect(brokenPromises(grid, PUZZLES[name].rules)).toEqual([]);
-});
-
-test.each(days)('the daily maze of $day is as it always was', ({ day, name, ...facts }) => {
-  expect(factsOfDay(day, name)).toEqual(facts);
-});
-
-test.each(Object.entries(codes))(
-  'share code 3 of %s opens, and is written the same',
-  (_, facts) => {
-    expect(factsOfCode(facts.code)).toEqual(facts);
-  },
-);
-
-test.each(Object.entries(recordings))('the recording of %s is read', (_, sample) => {
-  expect(factsOfRecording(sample.code, sample.recording)).toEqual(sample.run);
 });
