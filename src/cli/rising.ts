@@ -1,7 +1,5 @@
 import { analyzeMaze } from '../core/analyze.js';
-import { checkChoice } from '../core/checks.js';
-import { generateMaze } from '../core/generate.js';
-import { LATTICES } from '../core/shapes/index.js';
+import { generateMaze, shapeFor } from '../core/generate.js';
 import type { MazeGrid, MazeOptions, Shape, Size } from '../core/types.js';
 
 type Range<Value> = readonly [from: Value, to: Value];
@@ -54,7 +52,7 @@ export function optionsAt(
     return { cols: side('cols'), rows: side('rows') };
   }
   const { mask, coins, doors, weave } = options;
-  const shape = checkChoice('shape', options.shape ?? 'square', Object.keys(LATTICES) as Shape[]);
+  const shape = shapeFor(options);
   const isPuzzle = !!options.rules?.length;
   const across = between(ACROSS[isPuzzle ? 'rules' : coins || doors || weave ? 'items' : 'walls']);
   return {

@@ -126,7 +126,6 @@ export function editMaze(grid: MazeGrid, edit: MazeEdit): MazeGrid {
     cells: before.cells.slice(),
     perfect: false,
     start: start == null ? before.start : checkCell('start', before, start),
-    // In rising order, as a share code holds them.
     goals: goalCells ? goalsInOrder({ goals: goalCells }) : before.goals,
     items: items == null ? before.items : itemsOf(before, items),
     doors: doors == null ? before.doors : passagesOf('doors', before, doors),

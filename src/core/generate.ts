@@ -46,12 +46,15 @@ export const OPTION_NAMES = [
   'weave',
 ] as const;
 
+export const shapeFor = ({ shape }: Pick<MazeOptions, 'shape'>): Shape =>
+  checkChoice('shape', shape ?? 'square', Object.keys(LATTICES) as Shape[]);
+
 /** The lattice that options ask for. It checks them, and allocates no cells. */
 export function latticeFor(options: Omit<MazeOptions, 'seed'>): Lattice {
   const { mask } = options;
   const size =
     options.size ?? (checkRules(options.rules ?? []) ? DEFAULT_PUZZLE_SIZE : DEFAULT_SIZE);
-  const shape = checkChoice('shape', options.shape ?? 'square', Object.keys(LATTICES) as Shape[]);
+  const shape = shapeFor(options);
   if (mask != null) checkMask(mask);
   if (shape === 'circle') {
     if (mask) refuse('shape', '"square", "hex" or "triangle" when there is a mask', shape);

@@ -7,12 +7,12 @@ import { createShelf } from '../../stories/recipes/shelf';
 // Opens what visitors have stored, through the public API. It needs a page, but nothing of Node.
 
 /** JSON cannot hold a rule, so a sample names each one. */
-export const optionsOf = ({ rules, ...options }) => ({
+const optionsOf = ({ rules, ...options }) => ({
   ...options,
   rules: rules?.map((name) => kit[name]()),
 });
 
-export function factsOfGame(game, { contest }) {
+function factsOfGame(game, { contest }) {
   const { status, seed, level, position, moves, pieces, best, result } = game;
   const elapsedMs = game.getElapsedMs();
   return {
@@ -36,7 +36,7 @@ export function factsOfGame(game, { contest }) {
 }
 
 /** Props through which a daily maze tells what it shows, and the way to read that off its page. */
-export function dailyWatcher() {
+function dailyWatcher() {
   const told = {};
   const props = {
     labels: { streak: (days) => String((told.streak = days)) },
@@ -50,7 +50,7 @@ export function dailyWatcher() {
   return [props, (page) => ({ ...told, week: weekOn(page) })];
 }
 
-export function factsOfShelf(shelf) {
+function factsOfShelf(shelf) {
   const { open, grid, mazes } = shelf.getState();
   return { open: open.name, code: kit.encodeMaze(grid), mazes };
 }

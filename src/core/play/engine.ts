@@ -153,6 +153,9 @@ export interface Rule extends MazeRule {
 
 export const definitionOf = (rule: MazeRule): Rule['_definition'] => (rule as Rule)._definition;
 
+export const owns = (rule: MazeRule, { kind }: Pick<Piece, 'kind'>): boolean =>
+  Object.hasOwn(definitionOf(rule).pieces!, kind);
+
 /** Only for a maze that has rules. */
 export const engineOf = ({ rules }: Pick<Maze, 'rules'>): Engine => (rules![0] as Rule)._engine;
 

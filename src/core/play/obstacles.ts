@@ -2,8 +2,8 @@
 import { openPassages, withoutWalls } from '../board.js';
 import type { Maze, Piece } from '../grid.js';
 import { cellsThatExist, type Draft } from './drafts.js';
-import type { Walker } from './engine.js';
-import { kindsOf, owns } from './pieces.js';
+import { owns, type Walker } from './engine.js';
+import { kindsOf } from './pieces.js';
 import { refereeOf } from './referee.js';
 import { turnsOf } from './turn.js';
 

@@ -39,9 +39,6 @@ function reject(message: string): never {
 export const kindsOf = (rules: readonly MazeRule[]): Kinds =>
   new Map(rules.flatMap((rule) => Object.entries(definitionOf(rule).pieces ?? {})));
 
-export const owns = (rule: MazeRule, { kind }: Piece): boolean =>
-  Object.hasOwn(definitionOf(rule).pieces!, kind);
-
 /** Refuses rules that clash with each other, or that cannot be played on these cells. */
 export function checkRulesFit({ shape, count }: Lattice, rules: readonly MazeRule[]): void {
   if (rules.length > MAX_RULES) refuse('rules', `at most ${MAX_RULES} in number`, rules.length);

@@ -6,7 +6,7 @@ import { remembering } from '../remembering.js';
 import type { Lattice } from '../shapes/lattice.js';
 import type { Cell, Direction, MazePiece } from '../types.js';
 import type { RuleBoard, RuleDefinition } from './definition.js';
-import { definitionOf } from './engine.js';
+import { definitionOf, owns } from './engine.js';
 
 /** One of a maze's rules, with its view of that maze. */
 export interface BoundRule {
@@ -82,9 +82,7 @@ export const bindRules = /* @__PURE__ */ remembering((maze: Maze): BoundMaze => 
   };
   const rules = maze.rules!.map((rule, at): BoundRule => {
     const definition = definitionOf(rule);
-    const pieces = Object.freeze(
-      grid.pieces.filter(({ kind }) => Object.hasOwn(definition.pieces ?? {}, kind)),
-    );
+    const pieces = Object.freeze(grid.pieces.filter((piece) => owns(rule, piece)));
     const pieceAt = finderOf(lattice, definition, pieces);
     const board = Object.freeze({ grid, pieces, pieceAt, next });
     return { at, name: rule.name, definition, board };

@@ -43,7 +43,8 @@ export function surveyOf(maze: Maze, exhaustive: boolean, budget: number): Surve
       if (to === LOST) losses++;
     },
   });
-  const hopeful = withoutPauses(graph.hopefulStates()).reduce((sum, is) => sum + is, 0);
-  const stranded = exhaustive ? 1 - hopeful / (depths.length + losses) : 0;
+  const hopeful = (): number =>
+    withoutPauses(graph.hopefulStates()).reduce((sum, is) => sum + is, 0);
+  const stranded = exhaustive ? 1 - hopeful() / (depths.length + losses) : 0;
   return { turns, cost, gaveUp, firstTurns, crossed, stranded };
 }

@@ -3,14 +3,11 @@
 import { slotBetween } from '../../core/board.js';
 import type { Maze, Piece } from '../../core/grid.js';
 import type { PieceKind } from '../../core/play/definition.js';
-import { checkRules, definitionOf } from '../../core/play/engine.js';
+import { checkRules, definitionOf, owns } from '../../core/play/engine.js';
 import type { MazeRule } from '../../core/types.js';
 
 export const kindsOfRule = (rule: MazeRule): [kind: string, PieceKind][] =>
   Object.entries(definitionOf(rule).pieces ?? {});
-
-const owns = (rule: MazeRule, { kind }: Piece): boolean =>
-  Object.hasOwn(definitionOf(rule).pieces ?? {}, kind);
 
 export const ruleOf = (maze: Maze, piece: Piece): MazeRule =>
   maze.rules!.find((rule) => owns(rule, piece))!;
