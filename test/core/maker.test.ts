@@ -35,9 +35,11 @@ function puzzleOf(rules: MazeRule[], options: Partial<MazeOptions>) {
 // The recorded puzzles in golden/ are held to the same promises: each pair of rules, each shape, and a mask.
 describe('every puzzle can be won, needs its rules, strands nobody, and has nothing sealed or idle', () => {
   it.each(named(...five.map((rule) => [rule])))('%s, longer with the challenge', (_, rules) => {
-    const [easy, hard] = [0, 1].map(
+    const [easy, middling, hard] = [0, 0.5, 1].map(
       (challenge, seed) => solveTurns(puzzleOf(rules, { seed, challenge }))!.length,
     );
+    expect(middling).toBeGreaterThan(easy);
+    expect(hard).toBeGreaterThan(middling);
     expect(hard).toBeGreaterThan(2 * easy);
   });
 
@@ -104,6 +106,7 @@ it('gives one puzzle for a seed, 10 cells a side at a challenge of 0.3, whatever
   const code = encodeMaze(generateMaze({ seed: 1, rules: [ice(), oneWay()] }));
   const rules = [oneWay(), undefined, ice()];
   expect(encodeMaze(generateMaze({ seed: '1', rules, size: 10, challenge: 0.3 }))).toBe(code);
+  expect(encodeMaze(generateMaze({ seed: 2, rules }))).not.toBe(code);
 });
 
 it("gives one puzzle whatever the order of a rule's kinds", () => {
